@@ -1,0 +1,1 @@
+"""Words and pictures for the cards, players' own lists, and the clue referee."""

@@ -1,0 +1,27 @@
+"""The word packs that come with the service."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from types import MappingProxyType
+
+
+@dataclass(frozen=True)
+class BuiltinPack:
+    id: str
+    name: str
+    language: str
+    adult: bool
+    words: tuple[str, ...]
+
+
+@cache
+def builtin_packs() -> Mapping[str, BuiltinPack]:
+    packs = (_load("en", "English", "en"),)
+    return MappingProxyType({pack.id: pack for pack in packs})
+
+
+def _load(pack_id: str, name: str, language: str, *, adult: bool = False) -> BuiltinPack:
+    text = (files("games.words") / "packs" / f"{pack_id}.txt").read_text(encoding="utf-8")
+    return BuiltinPack(pack_id, name, language, adult, tuple(text.splitlines()))
