@@ -18,7 +18,14 @@ class BuiltinPack:
 
 @cache
 def builtin_packs() -> Mapping[str, BuiltinPack]:
-    packs = (_load("en", "English", "en"),)
+    packs = (
+        _load("en", "English", "en"),
+        _load("nl", "Nederlands", "nl"),
+        _load("de", "Deutsch", "de"),
+        _load("fr", "Français", "fr"),
+        _load("es", "Español", "es"),
+        _load("undercover", "Undercover (adults only)", "en", adult=True),
+    )
     return MappingProxyType({pack.id: pack for pack in packs})
 
 
