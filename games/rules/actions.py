@@ -1,0 +1,90 @@
+"""Everything that can happen to a game. Each action becomes exactly one event."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.rules.options import Edition, Options
+from games.rules.seats import Seat
+from games.rules.state import Board, Member
+
+
+class MoveType(StrEnum):
+    CLUE = "clue"
+    GUESS = "guess"
+    END_TURN = "end_turn"
+    INVALID_CLUE = "invalid_clue"
+    COVER = "cover"
+    SAND_TIMER = "sand_timer"
+    PAUSE = "pause"
+    RESUME = "resume"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    type: MoveType
+    word: str | None = None
+    count: int | None = None  # None in a clue means unlimited
+    card: int = 0
+    version: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Create:
+    edition: Edition
+    options: Options
+    host: str | None
+    members: tuple[Member, ...]
+    custom_board: bool = False
+    removed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    player: str
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    board: Board
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    card: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Expire:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    game: str
+
+
+Action = Move | Sit | Leave | Remove | HandOver | Start | Point | Expire | Abandon | Rematch
+
+# The actor of what operators and timers do: it has the host's powers, and no seat.
+SERVICE = None

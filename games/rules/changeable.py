@@ -1,0 +1,11 @@
+from typing import Any, Self
+
+
+class Changeable:
+    """For frozen dataclasses."""
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy: `dataclasses.replace`, without its cost on the way of every move."""
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__, **changes)
+        return copy

@@ -1,0 +1,159 @@
+"""The classic game, red against blue, and its cooperative form, in which red plays alone."""
+
+from contract.problems import Code, Refusal, invalid
+from games.rules.actions import MoveType
+from games.rules.keys import Identity
+from games.rules.options import Options
+from games.rules.seats import OPERATIVE, SPYMASTER, Party, Seat
+from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
+
+_AGENT_OF = {Party.RED: Identity.RED, Party.BLUE: Identity.BLUE}
+
+
+def settle_options(options: Options) -> Options:
+    for name in ("turns", "mistakes", "clue_order"):
+        if getattr(options, name) is not None:
+            raise invalid(f"options.{name}", "Only Duet has this option.")
+    return options.but(cooperative=bool(options.cooperative))
+
+
+def seats(options: Options) -> tuple[Seat, ...]:
+    teams = _teams(options)
+    return (*(SPYMASTER[t] for t in teams), *(OPERATIVE[t] for t in teams), Seat.TABLE)
+
+
+def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
+    needed = [SPYMASTER[team] for team in _teams(options)]
+    if Seat.TABLE not in taken:
+        needed += [OPERATIVE[team] for team in _teams(options)]
+    return [seat for seat in needed if seat not in taken]
+
+
+def begin(game: Game) -> Game:
+    starter = max(_AGENT_OF, key=lambda team: agents_left(game, team))
+    return game.but(turn=Turn(number=1, giver=starter))
+
+
+def agents_left(game: Game, team: Party) -> int:
+    agent = _AGENT_OF[team]
+    return game.board.keys.teams.count(agent) - game.covered.count(agent)
+
+
+def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
+    """Why this seat cannot make this kind of move now, whatever its card or word."""
+    turn, team = game.turn, _on_turn(game)
+    gives = seat is SPYMASTER[team]
+    guesses = seat is OPERATIVE[team] or seat is Seat.TABLE
+    guessing = turn.phase is Phase.GUESS
+
+    if move is MoveType.INVALID_CLUE and is_host:
+        return None if guessing else _not_now("No clue has been given yet.")
+    if seat is Seat.SPECTATOR:
+        return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a team first.")
+    if not (gives or guesses):
+        return _not_now(f"It is {team}'s turn.")
+
+    if move is MoveType.COVER:
+        return None if gives and turn.covers else _not_now("You have no card to cover now.")
+    if turn.covers and game.options.cooperative:
+        return _not_now("The spymaster must first cover a blue agent for the opponent.")
+    if move is MoveType.CLUE:
+        if guessing:
+            return _not_now("A clue has been given. Wait for this turn to end.")
+        return None if gives else _not_now("Only the spymaster gives clues.")
+    if not (guessing or (move is MoveType.GUESS and game.options.spoken_clues)):
+        return _not_now("No clue has been given yet.")
+    if move is MoveType.INVALID_CLUE:
+        return None
+    if not guesses:
+        return _not_now("Your operatives are guessing.")
+    if move is MoveType.END_TURN and not turn.guesses_made:
+        return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
+    return None
+
+
+def is_awaited(game: Game, seat: Seat) -> bool:
+    team = _on_turn(game)
+    if game.turn.phase is Phase.CLUE:
+        return seat is SPYMASTER[team]
+    return seat is OPERATIVE[team] or seat is Seat.TABLE
+
+
+def check_card(game: Game, seat: Seat, card: int) -> None:
+    """Any visible card can be guessed."""
+
+
+def give_clue(game: Game, seat: Seat, clue: Clue | None) -> Game:
+    allowed = clue.count + 1 if clue and clue.count else None
+    return game.but(
+        turn=game.turn.but(phase=Phase.GUESS, clue=clue, guesses_left=allowed, covers=0)
+    )
+
+
+def guess(game: Game, seat: Seat, card: int) -> tuple[Game, Identity]:
+    if game.turn.phase is Phase.CLUE:  # the clue was spoken
+        game = give_clue(game, seat, None)
+    team, turn, identity = _on_turn(game), game.turn, game.board.keys.teams[card]
+    left = None if turn.guesses_left is None else turn.guesses_left - 1
+    turn = turn.but(guesses_made=turn.guesses_made + 1, guesses_left=left)
+    game = game.cover(card, identity).but(turn=turn)
+    if identity is Identity.ASSASSIN:
+        return _win(game, team.other, Reason.ASSASSIN), identity
+    game = _win_if_all_found(game)
+    if not game.is_over and (identity is not _AGENT_OF[team] or left == 0):
+        game = end_turn(game)
+    return game, identity
+
+
+def cover(game: Game, card: int) -> tuple[Game, Identity]:
+    agent = Identity.BLUE if game.options.cooperative else _AGENT_OF[_on_turn(game)]
+    # Only a spymaster gets this far, so the refusal tells nobody anything new.
+    if game.board.keys.teams[card] is not agent:
+        raise Refusal(Code.CARD_UNAVAILABLE, f"Cover one of the {agent} agents.")
+    game = game.cover(card, agent).but(turn=game.turn.but(covers=game.turn.covers - 1))
+    return _win_if_all_found(game), agent
+
+
+def end_turn(game: Game) -> Game:
+    turn = game.turn
+    if game.options.cooperative:
+        # A cover still owed when time ran out stays owed.
+        return game.but(turn=Turn(turn.number + 1, giver=Party.RED, covers=turn.covers + 1))
+    return game.but(turn=Turn(turn.number + 1, giver=_on_turn(game).other))
+
+
+def call_invalid(game: Game) -> Game:
+    game = end_turn(game)
+    return game.but(turn=game.turn.but(covers=1))
+
+
+def time_out(game: Game) -> Game:
+    return end_turn(game)
+
+
+def _win_if_all_found(game: Game) -> Game:
+    for team in _AGENT_OF:
+        if agents_left(game, team) == 0:
+            return _win(game, team, Reason.ALL_AGENTS)
+    return game
+
+
+def _win(game: Game, team: Party, reason: Reason) -> Game:
+    if not game.options.cooperative:
+        return game.finish(Winner(team), reason)
+    if team is Party.RED:
+        return game.finish(Winner.RED, reason, agents_left(game, Party.BLUE))
+    return game.finish(None, reason)
+
+
+def _teams(options: Options) -> tuple[Party, ...]:
+    return (Party.RED,) if options.cooperative else (Party.RED, Party.BLUE)
+
+
+def _on_turn(game: Game) -> Party:
+    assert game.turn.giver
+    return game.turn.giver
+
+
+def _not_now(detail: str) -> Refusal:
+    return Refusal(Code.NOT_YOUR_TURN, detail)

@@ -1,0 +1,195 @@
+"""Duet: two sides, one team. A guess is judged by the other side's key alone."""
+
+from contract.problems import Code, Refusal, invalid
+from games.rules.actions import MoveType
+from games.rules.bank import MAX_TURNS, STANDARD_TURNS, Bank
+from games.rules.keys import DoubleSidedKey, Identity, Key
+from games.rules.options import ClueOrder, Options
+from games.rules.seats import SIDE_OF, SIDES, Party, Seat
+from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
+
+POINTS_PER_TOKEN = 3
+
+
+def settle_options(options: Options) -> Options:
+    if options.cooperative is not None:
+        raise invalid("options.cooperative", "Duet is always cooperative. Leave this option out.")
+    turns = STANDARD_TURNS if options.turns is None else options.turns
+    mistakes = turns if options.mistakes is None else options.mistakes
+    if not Bank(turns, mistakes).is_possible:
+        raise invalid(
+            "options.mistakes" if 1 <= turns <= MAX_TURNS else "options.turns",
+            f"A bank has 1 to {MAX_TURNS} turns, and no more mistakes than turns.",
+        )
+    order = options.clue_order or ClueOrder.ALTERNATE
+    return options.but(turns=turns, mistakes=mistakes, clue_order=order)
+
+
+def seats(options: Options) -> tuple[Seat, ...]:
+    return (Seat.SIDE_A, Seat.SIDE_B)
+
+
+def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
+    return [seat for seat in seats(options) if seat not in taken]
+
+
+def begin(game: Game) -> Game:
+    return game.but(turn=Turn(number=1))
+
+
+def agents_left(game: Game) -> int:
+    # Counting each side's agents would reveal which cards both sides share.
+    return DoubleSidedKey.agents - game.covered.count(Identity.AGENT)
+
+
+def is_done(game: Game, side: Party) -> bool:
+    agent = Identity.AGENT
+    for identity, cover in zip(_key(game, side), game.covered, strict=True):
+        if identity is agent and cover is None:
+            return False
+    return True
+
+
+def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
+    """Why this seat cannot make this kind of move now, whatever its card or word."""
+    side, turn = SIDE_OF.get(seat), game.turn
+    if side is None:
+        return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a side first.")
+    if move is MoveType.COVER:
+        return _not_now("Nobody covers cards in Duet. Guess them instead.")
+
+    if turn.phase is Phase.SUDDEN_DEATH:
+        if move is not MoveType.GUESS:
+            return _not_now("This is sudden death: all that is left is to guess.")
+        if is_done(game, side.other):
+            return _not_now("You have found all the other side's agents. Only they can guess.")
+    elif turn.phase is Phase.CLUE:
+        if move is MoveType.CLUE:
+            if turn.giver is side.other:
+                return _not_now("The other side gives this clue.")
+        elif not (move is MoveType.GUESS and game.options.spoken_clues and turn.giver is not side):
+            return _not_now("No clue has been given yet.")
+    elif move is MoveType.CLUE:
+        return _not_now("A clue has been given. Wait for this turn to end.")
+    elif move is MoveType.INVALID_CLUE:
+        if turn.challenged:
+            return _not_now("This clue has already been called invalid.")
+    elif turn.giver is side:
+        return _not_now("The other side is guessing.")
+    elif move is MoveType.END_TURN and not turn.guesses_made:
+        return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
+    return None
+
+
+def is_awaited(game: Game, seat: Seat) -> bool:
+    move = MoveType.CLUE if game.turn.phase is Phase.CLUE else MoveType.GUESS
+    return objection(game, seat, False, move) is None
+
+
+def check_card(game: Game, seat: Seat, card: int) -> None:
+    if SIDE_OF[seat] in game.marks.get(card, ()):
+        raise Refusal(
+            Code.CARD_UNAVAILABLE, "Your side already met a bystander there. Choose another card."
+        )
+
+
+def give_clue(game: Game, seat: Seat, clue: Clue | None) -> Game:
+    return _open_guessing(game, SIDE_OF[seat], clue)
+
+
+def guess(game: Game, seat: Seat, card: int) -> tuple[Game, Identity]:
+    side = SIDE_OF[seat]
+    if game.turn.phase is Phase.CLUE:  # the clue was spoken
+        game = _open_guessing(game, side.other, None)
+    identity = _key(game, side.other)[card]
+    game = game.but(turn=game.turn.but(guesses_made=game.turn.guesses_made + 1))
+    if identity is Identity.AGENT:
+        return _found_agent(game.cover(card, identity), side), identity
+    if identity is Identity.BYSTANDER:
+        return _met_bystander(game, side, card), identity
+    return game.cover(card, identity).finish(None, Reason.ASSASSIN), identity
+
+
+def end_turn(game: Game) -> Game:
+    return _next_turn(_clean_stop(game))
+
+
+def call_invalid(game: Game) -> Game:
+    game = game.but(bank=game.bank.spend(), turn=game.turn.but(challenged=True))
+    return game if game.bank.turns else _next_turn(game)
+
+
+def time_out(game: Game) -> Game:
+    turn = game.turn
+    if turn.phase is Phase.SUDDEN_DEATH:
+        return game.finish(None, Reason.OUT_OF_TIME)
+    if turn.guesses_made:
+        return end_turn(game)
+    if turn.phase is Phase.CLUE and turn.giver:
+        game = _note_giver(game, turn.giver)  # so that the turn passes
+    return _next_turn(game.but(bank=game.bank.spend()))
+
+
+def _found_agent(game: Game, side: Party) -> Game:
+    sudden_death = game.turn.phase is Phase.SUDDEN_DEATH
+    if agents_left(game) == 0:
+        game = game if sudden_death else _clean_stop(game)
+        score = POINTS_PER_TOKEN * game.bank.turns + game.clean_stops
+        return game.finish(Winner.PLAYERS, Reason.ALL_AGENTS, score)
+    if not sudden_death and is_done(game, side.other):
+        return end_turn(game)
+    return game
+
+
+def _met_bystander(game: Game, side: Party, card: int) -> Game:
+    marks = (*game.marks.get(card, ()), side)
+    game = game.but(marks={**game.marks, card: marks})
+    if len(marks) == len(SIDES):
+        game = game.cover(card, Identity.BYSTANDER)
+    if game.turn.phase is Phase.SUDDEN_DEATH:
+        return game.finish(None, Reason.SUDDEN_DEATH_MISS)
+    paid = game.but(bank=game.bank.pay_for_bystander())
+    if not game.bank.can_pay_for_bystander:
+        return paid.finish(None, Reason.OUT_OF_TURNS)
+    return _next_turn(paid)
+
+
+def _open_guessing(game: Game, giver: Party, clue: Clue | None) -> Game:
+    turn = game.turn.but(phase=Phase.GUESS, giver=giver, clue=clue)
+    return _note_giver(game, giver).but(turn=turn)
+
+
+def _note_giver(game: Game, giver: Party) -> Game:
+    return game.but(last_givers=(*game.last_givers[-1:], giver))
+
+
+def _clean_stop(game: Game) -> Game:
+    return game.but(bank=game.bank.spend(), clean_stops=game.clean_stops + 1)
+
+
+def _next_turn(game: Game) -> Game:
+    number = game.turn.number + 1
+    if game.bank.turns == 0:
+        return game.but(turn=Turn(number, Phase.SUDDEN_DEATH))
+    return game.but(turn=Turn(number, Phase.CLUE, _next_giver(game)))
+
+
+def _next_giver(game: Game) -> Party | None:
+    for side in SIDES:
+        if is_done(game, side):
+            return side.other
+    if not game.last_givers:
+        return None
+    last = game.last_givers[-1]
+    if game.options.clue_order is ClueOrder.FLEXIBLE and game.last_givers != (last, last):
+        return None
+    return last.other
+
+
+def _key(game: Game, side: Party) -> Key:
+    keys = game.board.keys
+    return keys.side_a if side is Party.SIDE_A else keys.side_b
+
+
+def _not_now(detail: str) -> Refusal:
+    return Refusal(Code.NOT_YOUR_TURN, detail)

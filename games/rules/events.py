@@ -1,0 +1,39 @@
+"""The log's entries. All of an event is public, except the deal that `started` carries."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from games.rules.state import Board
+
+
+class EventType(StrEnum):
+    CREATED = "created"
+    SEATED = "seated"
+    LEFT = "left"
+    REMOVED = "removed"
+    HOST_CHANGED = "host_changed"
+    STARTED = "started"
+    CLUE = "clue"
+    GUESS = "guess"
+    END_TURN = "end_turn"
+    INVALID_CLUE = "invalid_clue"
+    COVER = "cover"
+    SAND_TIMER = "sand_timer"
+    PAUSE = "pause"
+    RESUME = "resume"
+    POINT = "point"
+    TIMEOUT = "timeout"
+    ABANDONED = "abandoned"
+    REMATCH = "rematch"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    version: int
+    type: EventType
+    at: datetime
+    actor: str | None
+    data: dict[str, Any]
+    deal: Board | None = field(default=None, repr=False)

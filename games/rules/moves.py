@@ -1,0 +1,127 @@
+"""Judging a move. `allowed` and `make` ask the same question, so they cannot disagree."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import assert_never
+
+from contract.problems import Code, Refusal, invalid
+from games.rules import classic, clock
+from games.rules.actions import SERVICE, Move, MoveType
+from games.rules.clue import Referee, check_word
+from games.rules.editions import RULES
+from games.rules.keys import Identity
+from games.rules.seats import Seat
+from games.rules.state import Clue, Game, Status
+
+_TYPES = tuple(MoveType)
+_NOT_PLAYING = {
+    Status.LOBBY: "The game has not started yet.",
+    Status.FINISHED: "The game is over.",
+    Status.ABANDONED: "The game was abandoned.",
+}
+
+
+def allowed(game: Game, seat: Seat | None, is_host: bool) -> list[MoveType]:
+    return [move for move in _TYPES if _objection(game, seat, is_host, move) is None]
+
+
+def awaited(game: Game) -> list[str]:
+    """The players for whom the game is waiting."""
+    if game.status is not Status.PLAYING or game.clock.paused:
+        return []
+    play = RULES[game.edition].play
+    return [member.player for member in game.members if play.is_awaited(game, member.seat)]
+
+
+def make(
+    game: Game, actor: str | None, move: Move, now: datetime, referee: Referee
+) -> tuple[Game, Identity | None]:
+    """The game after a move, and what its card turned out to be."""
+    seat = Seat.SPECTATOR if actor is SERVICE else game.seat_of(actor)
+    if seat and move.version is not None and not game.moved_at <= move.version <= game.version:
+        raise Refusal(Code.STALE_VERSION, "The game has moved on. Look again before you move.")
+    if refusal := _objection(game, seat, actor in (SERVICE, game.host), move.type):
+        raise refusal
+    assert seat
+    play = RULES[game.edition].play
+    match move.type:
+        case MoveType.CLUE:
+            check_clue(game, move.word, referee)
+            return play.give_clue(game, seat, Clue(move.word, move.count)), None
+        case MoveType.GUESS:
+            _check_visible(game, move.card)
+            play.check_card(game, seat, move.card)
+            return play.guess(game, seat, move.card)
+        case MoveType.COVER:
+            _check_visible(game, move.card)
+            return classic.cover(game, move.card)
+        case MoveType.END_TURN:
+            return play.end_turn(game), None
+        case MoveType.INVALID_CLUE:
+            return play.call_invalid(game), None
+        case MoveType.SAND_TIMER:
+            return game.but(clock=clock.turn_sand_timer(game, now)), None
+        case MoveType.PAUSE:
+            return game.but(clock=clock.pause(game.clock, now)), None
+        case MoveType.RESUME:
+            return game.but(clock=clock.resume(game.clock, now)), None
+    assert_never(move.type)
+
+
+def point(game: Game, player: str, card: int | None) -> Game:
+    """Show teammates a card before guessing it, or stop showing one."""
+    seat = game.seat_of(player)
+    if refusal := _objection(game, seat, False, MoveType.GUESS):
+        raise refusal
+    assert seat
+    pointers = {other: at for other, at in game.pointers.items() if other != player}
+    if card is not None:
+        _check_visible(game, card)
+        RULES[game.edition].play.check_card(game, seat, card)
+        pointers[player] = card
+    return game if pointers == game.pointers else game.but(pointers=pointers)
+
+
+def check_clue(game: Game, word: str | None, referee: Referee) -> None:
+    check_word(word, visible_words(game), game.options, referee)
+
+
+def visible_words(game: Game) -> Sequence[str]:
+    if RULES[game.edition].pictures:
+        return ()
+    return [word for word, cover in zip(game.board.faces, game.covered, strict=False) if not cover]
+
+
+def require_playing(game: Game) -> None:
+    if game.status is not Status.PLAYING:
+        raise Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[game.status])
+
+
+def _objection(game: Game, seat: Seat | None, is_host: bool, move: MoveType) -> Refusal | None:
+    if seat is None:
+        return Refusal(Code.FORBIDDEN, "Join the game before you play.")
+    if game.status is not Status.PLAYING:
+        return Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[game.status])
+    if move is MoveType.PAUSE or move is MoveType.RESUME:
+        if not is_host:
+            return Refusal(Code.FORBIDDEN, "Only the host can pause or resume.")
+        if move is MoveType.RESUME:
+            paused = game.clock.paused
+            return None if paused else Refusal(Code.NOT_YOUR_TURN, "The game is not paused.")
+    if game.clock.paused:
+        return Refusal(Code.GAME_NOT_PLAYING, "The game is paused until the host resumes it.")
+    if move is MoveType.PAUSE:
+        return None
+    if move is MoveType.SAND_TIMER:
+        if seat is Seat.SPECTATOR:
+            return Refusal(Code.FORBIDDEN, "Spectators cannot turn the sand timer.")
+        running = game.clock.deadline
+        return Refusal(Code.NOT_YOUR_TURN, "A timer is already running.") if running else None
+    return RULES[game.edition].play.objection(game, seat, is_host, move)
+
+
+def _check_visible(game: Game, card: int) -> None:
+    if not 0 <= card < len(game.covered):
+        raise invalid("card", f"The cards on this board are 0 to {len(game.covered) - 1}.")
+    if game.covered[card]:
+        raise Refusal(Code.CARD_UNAVAILABLE, "That card is covered. Choose another.")

@@ -1,0 +1,130 @@
+"""A game at one version. These shapes are stored: see `games.formats` before changing one."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from games.rules.bank import Bank
+from games.rules.changeable import Changeable
+from games.rules.keys import Identity, Keys
+from games.rules.options import Edition, Options
+from games.rules.seats import KeyName, Party, Seat
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+class Phase(StrEnum):
+    CLUE = "clue"
+    GUESS = "guess"
+    SUDDEN_DEATH = "sudden_death"
+
+
+class Winner(StrEnum):
+    PLAYERS = "players"
+    RED = "red"
+    BLUE = "blue"
+
+
+class Reason(StrEnum):
+    ALL_AGENTS = "all_agents"
+    ASSASSIN = "assassin"
+    OUT_OF_TURNS = "out_of_turns"
+    SUDDEN_DEATH_MISS = "sudden_death_miss"
+    OUT_OF_TIME = "out_of_time"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """What is dealt. A face is a word or a picture's id; blank cards have none."""
+
+    faces: tuple[str, ...]
+    keys: Keys
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    word: str | None  # None when it was spoken
+    count: int | None  # None for unlimited
+
+
+@dataclass(frozen=True)
+class Turn(Changeable):
+    number: int = 0
+    phase: Phase = Phase.CLUE
+    giver: Party | None = None
+    clue: Clue | None = None
+    guesses_made: int = 0
+    guesses_left: int | None = None
+    challenged: bool = False
+    covers: int = 0  # cards that the spymaster may (or, playing alone, must) cover first
+
+
+@dataclass(frozen=True)
+class Clock(Changeable):
+    deadline: datetime | None = None
+    paused: bool = False
+    seconds_left: float | None = None  # kept while paused
+    expiries: int = 0  # since the last move
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: Winner | None
+    reason: Reason
+    score: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    player: str
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Game(Changeable):
+    edition: Edition
+    options: Options
+    custom_board: bool = False
+    status: Status = Status.LOBBY
+    version: int = 0
+    moved_at: int = 0  # the version of the last move, start or expiry
+
+    host: str | None = None
+    members: tuple[Member, ...] = ()
+    removed: tuple[str, ...] = ()
+    shown: dict[str, KeyName] = field(default_factory=dict)  # outlasts a player's seat
+    rematch: str | None = None
+
+    board: Board = Board((), Keys())  # noqa: RUF009 (frozen)
+    covered: tuple[Identity | None, ...] = ()
+    marks: dict[int, tuple[Party, ...]] = field(default_factory=dict)
+    pointers: dict[str, int] = field(default_factory=dict)
+    turn: Turn = field(default_factory=Turn)
+    clock: Clock = field(default_factory=Clock)
+    result: Result | None = None
+
+    # Duet alone
+    bank: Bank = Bank(0, 0)  # noqa: RUF009 (frozen)
+    clean_stops: int = 0
+    last_givers: tuple[Party, ...] = ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    def seat_of(self, player: str | None) -> Seat | None:
+        for member in self.members:
+            if member.player == player:
+                return member.seat
+        return None
+
+    def cover(self, card: int, identity: Identity) -> "Game":
+        return self.but(covered=(*self.covered[:card], identity, *self.covered[card + 1 :]))
+
+    def finish(self, winner: Winner | None, reason: Reason, score: int | None = None) -> "Game":
+        return self.but(status=Status.FINISHED, result=Result(winner, reason, score))
