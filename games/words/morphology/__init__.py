@@ -1,0 +1,1 @@
+"""How words are built, in the languages that the strict referee knows."""

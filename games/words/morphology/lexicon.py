@@ -1,0 +1,62 @@
+"""Which words a language has, what they are forms of, and how common they are."""
+
+from functools import lru_cache
+
+from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+from games.words.morphology.spelling import unaccented
+
+# Frequencies are on the Zipf scale: 6 is once in a thousand words, 3 once in a million.
+# The frequency lists end at 3, so everything rarer is given this one value.
+RARE = 2.5
+
+
+class Lexicon:
+    """Simplemma's table of forms and wordfreq's counts, looked up by case-folded word."""
+
+    def __init__(self, language: str) -> None:
+        # Imported here so that a process which never judges a strict clue does not pay for it.
+        import wordfreq
+
+        # As dicts, the five tables of forms would take several hundred megabytes.
+        self._forms = StreamDictionaryFactory().get_dictionary(language)
+        self._capitalises_nouns = language == "de"
+        self._ignores_accents = language == "en"
+        # Taking one word apart asks about the same few pieces many times.
+        self.headwords = lru_cache(maxsize=512)(self._headwords)
+        self._frequency: dict[str, float] = {}
+        self._accented: dict[str, str] = {}
+        for centibels, words in enumerate(wordfreq.get_frequency_list(language, "small")):
+            self._frequency.update(dict.fromkeys(words, 9 - centibels / 100))
+        for word in self._frequency:
+            if not word.isascii():
+                self._accented.setdefault(unaccented(word), word)
+
+    def frequency(self, word: str) -> float:
+        return self._frequency.get(word, RARE)
+
+    def _headwords(self, word: str) -> frozenset[str]:
+        """The dictionary forms of a word; none if it is unknown."""
+        spellings = [word]
+        if self._capitalises_nouns:
+            if "ss" in word:
+                spellings.append("ß".join(word.rsplit("ss", 1)))
+            spellings += [spelling.capitalize() for spelling in spellings]
+        return frozenset(found.casefold() for each in spellings if (found := self._forms.get(each)))
+
+    def is_name(self, word: str) -> bool:
+        """Whether the word is known only with a capital, where that marks a name."""
+        return not self.headwords(word) and word.capitalize() in self._forms
+
+    def respelt(self, word: str) -> str:
+        """The word with its accents put right, if as typed it is not a word."""
+        bare = unaccented(word)
+        if self._ignores_accents:
+            return bare
+        candidates = [self._accented.get(bare), bare]
+        if self._capitalises_nouns:
+            candidates.append(word.replace("ae", "ä").replace("oe", "ö").replace("ue", "ü"))
+        others = [other for other in candidates if other and other != word]
+        if not others or self.headwords(word):
+            return word
+        return next((other for other in others if self.headwords(other)), word)
