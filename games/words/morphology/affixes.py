@@ -50,7 +50,13 @@ class Affixes:
             if word.endswith(suffix.text)
             for base in self._without(word, suffix)
         ]
-        return self._as_part(max(found, key=self.lexicon.frequency)) if found else set()
+        least = max(map(self._with_plural, found), default=0) - 0.5
+        return {
+            each
+            for base in found
+            if self._with_plural(base) > least
+            for each in self._as_part(base)
+        }
 
     def parts(self, word: str) -> set[str]:
         if self._is_inflected(word) or self._noun_behind(word):
@@ -68,6 +74,8 @@ class Affixes:
         if len(stem) < suffix.shortest_stem:
             return
         least = self.lexicon.frequency(word) + suffix.margin + (0.6 if len(stem) == 3 else 0)
+        if suffix.text == "er" and self._is_agent(stem):
+            least = RARE
         for ending in suffix.lost_endings:
             stems = sorted(new for new in self._changed(stem) if len(new) >= suffix.shortest_stem)
             if ending or not self._must_change(stem, suffix.text):
@@ -80,6 +88,12 @@ class Affixes:
                 # French and Spanish adverbs are made from the feminine.
                 if not self._is_inflected(base) or (suffix.margin == SURE and len(base) > 5):
                     yield base
+
+    def _is_agent(self, stem: str) -> bool:
+        """Whether -er makes a person of the stem: there is a Lehrerin, but no Messerin."""
+        feminine = self._grammar.feminine_agent
+        stems = (stem, *self._changed(stem))
+        return bool(feminine) and any(self.lexicon.headwords(each + feminine) for each in stems)
 
     def _with_plural(self, word: str) -> float:
         # People speak of zapatos more than of one zapato.
@@ -174,6 +188,9 @@ class Affixes:
         """Whether the word is a form of another, other than the bare stem of a verb."""
         headwords = self.lexicon.headwords(word)
         if not headwords or word in headwords:
+            return False
+        feminine = self._grammar.feminine_agent
+        if feminine and word.endswith("er") and all(each.endswith(feminine) for each in headwords):
             return False
         # The lexicon files many nouns under the verb that shares their spelling: kam, danse.
         return not any(word in self._stems_of(verb) for verb in headwords)

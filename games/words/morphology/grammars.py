@@ -5,9 +5,9 @@ Lists are written as one string each, in which "-" stands for nothing at all.
 
 from dataclasses import dataclass
 
-# By how much a base must be commoner than the word, on the Zipf scale, for a suffix that
-# seldom ends a word by accident, for one that often does, and for one that mostly does.
-SURE, DOUBTFUL, UNLIKELY = -1.0, -0.3, 1.0
+# By how much a base must be commoner than the word, on the Zipf scale. The more often a
+# suffix ends a word by accident, the more is asked.
+SURE, DOUBTFUL, EVEN, UNLIKELY = -1.0, -0.3, 0.3, 1.0
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class Grammar:
     links: tuple[str, ...] = ()
     # An ending that only adjectives take. A compound takes it only if its last part does.
     adjective_ending: str | None = None
+    # The feminine of the -er that names a person by what they do.
+    feminine_agent: str = ""
     # A pattern for stems that cannot keep their spelling before a vowel.
     changing_stems: str | None = None
 
@@ -63,7 +65,7 @@ GERMAN = Grammar(
         ("lich ig isch haft los sam bar schaft tum heit keit igkeit", "- e en n", 3, SURE),
         ("ung nis", "en n -", 3, SURE),
         ("erei erin ieren ismus", "- e en", 3, SURE),
-        ("er", "- e en", 3, DOUBTFUL),
+        ("er", "- e en", 3, EVEN),
         ("ler ner ling ist", "- e en n", 4, DOUBTFUL),
         ("in ei ern eln", "- e", 4, DOUBTFUL),
         ("en", "- e", 4, DOUBTFUL),
@@ -83,6 +85,7 @@ GERMAN = Grammar(
     ),
     links=_list("- s n en e er es"),
     adjective_ending="em",
+    feminine_agent="erin",
 )
 
 DUTCH = Grammar(
@@ -104,7 +107,8 @@ DUTCH = Grammar(
         ("je tje pje etje", "-", 3, SURE),
         ("ig lijk elijk isch achtig loos eloos baar zaam heid schap dom", "- e en", 3, SURE),
         ("erij ster", "- en", 3, SURE),
-        ("er aar ing", "- en", 3, DOUBTFUL),
+        ("aar ing", "- en", 3, DOUBTFUL),
+        ("er", "- en", 3, UNLIKELY),
         ("der in es ist eren", "- e", 4, DOUBTFUL),
         ("en", "-", 3, SURE),
     ),
@@ -125,6 +129,7 @@ DUTCH = Grammar(
         "aar|ier|eer|ist|nis|age|pro|ont|ding|tje|even"
     ),
     links=_list("- s en e er"),
+    feminine_agent="ster",
     # Kam would have doubled its m, so kamer is not made from it. Unstressed -el and -er stay.
     changing_stems="^[^aeiou]*[aeiou][^aeiouwxj]$",
 )

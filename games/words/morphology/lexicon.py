@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-from games.words.morphology.spelling import unaccented
+from games.words.morphology.spelling import skeleton, unaccented
 
 # Frequencies are on the Zipf scale: 6 is once in a thousand words, 3 once in a million.
 # The frequency lists end at 3, so everything rarer is given this one value.
 RARE = 2.5
+_IRREGULAR = 4.6
 
 
 class Lexicon:
@@ -42,7 +43,19 @@ class Lexicon:
             if "ss" in word:
                 spellings.append("ß".join(word.rsplit("ss", 1)))
             spellings += [spelling.capitalize() for spelling in spellings]
-        return frozenset(found.casefold() for each in spellings if (found := self._forms.get(each)))
+        listed = {found.casefold() for each in spellings if (found := self._forms.get(each))}
+        return frozenset(each if self._may_be_form_of(word, each) else word for each in listed)
+
+    def _may_be_form_of(self, word: str, headword: str) -> bool:
+        """The table also files some words under a synonym. Only common words are that irregular."""
+        bare, other = unaccented(word), unaccented(headword)
+        return (
+            bare[:2] == other[:2]
+            or bare.startswith("ge")
+            or skeleton(bare)[:2] == skeleton(other)[:2]
+            or self.frequency(headword) > _IRREGULAR
+            or self.frequency(word) > _IRREGULAR
+        )
 
     def is_name(self, word: str) -> bool:
         """Whether the word is known only with a capital, where that marks a name."""
