@@ -57,6 +57,9 @@ class Lexicon:
             or self.frequency(word) > _IRREGULAR
         )
 
+    def _is_lazy_spelling(self, word: str, accented: str) -> bool:
+        return word.isascii() and self.frequency(accented) > self.frequency(word) + 1
+
     def is_name(self, word: str) -> bool:
         """Whether the word is known only with a capital, where that marks a name."""
         return not self.headwords(word) and word.capitalize() in self._forms
@@ -65,11 +68,14 @@ class Lexicon:
         """The word with its accents put right, if as typed it is not a word."""
         bare = unaccented(word)
         if self._ignores_accents:
-            return bare
+            return bare.replace("ñ", "n")
         candidates = [self._accented.get(bare), bare]
         if self._capitalises_nouns:
             candidates.append(word.replace("ae", "ä").replace("oe", "ö").replace("ue", "ü"))
         others = [other for other in candidates if other and other != word]
-        if not others or self.headwords(word):
+        if not others:
             return word
+        if self.headwords(word):
+            # Musica is a verb form, but whoever types it means música.
+            others = [each for each in others if self._is_lazy_spelling(word, each)]
         return next((other for other in others if self.headwords(other)), word)
