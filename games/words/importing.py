@@ -22,6 +22,8 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": "an image",
     b"\x1f\x8b": "compressed",
 }
+_CODE_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
+_LEADING_COMMENTS = re.compile(r"\A(?:\s*+(?:#|//).*+)++")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
 _SINGLE_QUOTED_ARRAY = re.compile(r"\s*\[\s*+(['‘“].*)\]\s*", re.DOTALL)
 
@@ -31,8 +33,9 @@ def read_text(text: str) -> WordList:
     text = text.lstrip("\ufeff")
     if (words := exported_words(text)) is not None:
         return _finish(words, [])
-    if looks_like_json(text):
-        return _finish(json_entries(text), [])
+    text = _CODE_FENCE.sub("", text)
+    if looks_like_json(uncommented := _LEADING_COMMENTS.sub("", text)):
+        return _finish(json_entries(uncommented), [])
     if _MARKUP.match(text):
         raise ListError("The list is HTML or XML. Give the words alone, one on each line.")
     if array := _SINGLE_QUOTED_ARRAY.fullmatch(text):

@@ -30,14 +30,14 @@ def decode(data: bytes) -> str:
         text = _windows_1252(data, line=data.count(b"\n", 0, error.start) + 1)
     # Some tools end a file with padding, or with the DOS end-of-file mark.
     text = text.rstrip("\0\x1a")
-    if "\0" in text or len(_CONTROL.findall(text)) > 2 + len(text) // 50:
+    if len(_CONTROL.findall(text)) > 2 + len(text) // 50:
         raise ListError(f"The file is not text. {_SAVE_AS}")
-    return text
+    return text.replace("\0", "")
 
 
 def _unmarked_encoding(data: bytes) -> str:
     # In UTF-16 every space, comma and line end has a zero byte, whatever the script.
-    if b"\0" not in data.rstrip(b"\0"):
+    if data.rstrip(b"\0").count(0) < max(2, data.count(b"\n") // 4):
         return "utf-8"
     return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
 

@@ -42,7 +42,7 @@ def word_cells(rows: list[Row]) -> tuple[list[str], list[str]]:
     rows = _trimmed(rows)
     if heading := _heading(rows):
         top, column = heading
-        notes = _title_note(rows[:top]) + [f"Dropped the heading '{rows[top][column]}'."]
+        notes = [*_title_note(rows[:top]), f"Dropped the heading '{rows[top][column]}'."]
         body = rows[top + 1 :]
         if any(cell for row in body for cell in row[:column] + row[column + 1 :]):
             notes.append("Read only the column under that heading.")

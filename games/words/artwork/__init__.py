@@ -1,0 +1,1 @@
+"""What the Pictures cards are made of, and how the pieces are put together."""
