@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 MAX_WORD_LENGTH = 40
 MAX_WORDS = 5000
@@ -66,16 +67,16 @@ def tidy(entries: Iterable[str]) -> WordList:
 def trim(entry: str) -> str:
     """The entry in composed form, without invisible characters or stray spaces."""
     spaced = " ".join(_INVISIBLE.sub("", entry).split())
-    return unicodedata.normalize("NFC", spaced.strip(_JOINERS + " "))
+    return _normal("NFC", spaced.strip(_JOINERS + " "))
 
 
 def fold(word: str) -> str:
     """The key under which two spellings are one word. Accents count: ANO is not AÑO."""
     if word.isascii():
         return " ".join(word.lower().split())
-    plain = unicodedata.normalize("NFKC", trim(word)).replace("’", "'")
+    plain = _normal("NFKC", trim(word)).replace("’", "'")
     # Turkish İ folds to an i and a dot, and dotless ı has the same capital as i.
-    return unicodedata.normalize("NFC", plain.upper().casefold().replace("i\u0307", "i"))
+    return _normal("NFC", plain.upper().casefold().replace("i\u0307", "i"))
 
 
 def examples(entries: Sequence[str]) -> str:
@@ -86,6 +87,11 @@ def examples(entries: Sequence[str]) -> str:
     ]
     rest = len(entries) - len(shown)
     return ", ".join(f"'{entry}'" for entry in shown) + (f" and {rest} more" if rest else "")
+
+
+def _normal(form: Literal["NFC", "NFKC"], text: str) -> str:
+    # Sorting a run of accents takes quadratic time, and text this long is no word anyway.
+    return text if len(text) > 10 * MAX_WORD_LENGTH else unicodedata.normalize(form, text)
 
 
 def _entries(count: int) -> str:

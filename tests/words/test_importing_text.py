@@ -1,0 +1,178 @@
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.words.importing import MAX_FILE_BYTES, read_file, read_text
+from games.words.lists import ListError, ListTooLarge, WordList, tidy
+
+WORDS = (
+    *("apple", "Café", "ice cream", "007", "Straße", "wi-fi"),
+    *("o'clock", "piñata", "1984", "moon", "7 Up", "œuf"),
+)
+SCRIPTS = ("яблоко", "שלום", "قمر جديد", "寿司", "हाथी", "👩\u200d🚀")
+
+
+def lines(template, words=WORDS):
+    return "".join(template.format(word=word, n=n) + "\n" for n, word in enumerate(words, 1))
+
+
+def in_rows(width, separator):
+    rows = (WORDS[start : start + width] for start in range(0, len(WORDS), width))
+    return "\n".join(separator.join(row) for row in rows)
+
+
+PLAIN = lines("{word}")
+FORMS = {
+    "one a line": PLAIN,
+    "crlf": "\r\n".join(WORDS),
+    "cr": "\r".join(WORDS),
+    "commas": ",".join(WORDS),
+    "commas and spaces": ", ".join(WORDS),
+    "semicolons": "; ".join(WORDS),
+    "tabs": "\t".join(WORDS),
+    "commas and a semicolon": ", ".join(WORDS).replace(",", ";", 1),
+    "trailing commas": lines("{word},"),
+    "grid": in_rows(4, "\t"),
+    "wrapped": in_rows(5, ", "),
+    "heading": "Word\n" + PLAIN,
+    "heading in German": "Wörter\n" + PLAIN,
+    "title and heading": "Office party\n\nword\n" + PLAIN,
+    "title above a gap": "Office party\n\n" + PLAIN,
+    "title with a colon": "Favourites:\n" + PLAIN,
+    "title that says so": "Our Codenames list\n" + PLAIN,
+    "title above commas": "Office party\n" + ", ".join(WORDS),
+    "heading above commas": "Words:\n" + ", ".join(WORDS),
+    "title above numbers": "Favourites\n" + lines("{n}. {word}"),
+    "table": "word,category\n" + lines("{word},things"),
+    "words in the last column": "id;added by;Word\n" + lines("{n};Ann, Bo;{word}"),
+    "table with a title": "Party,,\n,,\nNo,Word,Notes\n" + lines("{n},{word},"),
+    "table with a weak heading": "card,category\n" + lines("{word},things"),
+    "table with an unknown heading": "Lp,Hasło\n" + lines("{n},{word}"),
+    "table with remarks on two lines": "word,notes\n" + lines('{word},"one,\ntwo"'),
+    "numbers in a column": lines("{n},{word}"),
+    "excel's separator line": "sep=;\nword;n\n" + lines("{word};{n}"),
+    "markdown table": "| Word | Kind |\n|---|---|\n" + lines("| {word} | thing |"),
+    "code fence": f"```csv\n{PLAIN}```\n",
+    "json": json.dumps(WORDS),
+    "json with a number": json.dumps(WORDS, indent=2).replace('"1984"', "1984"),
+    "json under a key": json.dumps({"name": "Ours", "words": WORDS}),
+    "json objects": json.dumps([{"word": word, "id": 1} for word in WORDS]),
+    "json under a comment": "// ours\n" + json.dumps(WORDS),
+    "python list": str(list(WORDS)),
+    "decomposed": unicodedata.normalize("NFD", PLAIN),
+    "blank rows": lines("\n{word}\n "),
+    "stray spaces": lines(" \u00a0{word} \t"),
+    "duplicates": PLAIN + PLAIN.upper(),
+    "numbered on one line": ", ".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
+    "quoted on one line": ", ".join(f'"{word}"' for word in WORDS),
+    "one stray quote": '"' + PLAIN,
+}
+DECORATIONS = [
+    *("{n}. {word}", "{n}) {word}", "({n}) {word}", "{n} - {word}", "{n} {word}", "{n}.\t{word}"),
+    *("- {word}", "* {word}", "•{word}", "•\t{word}", "- [ ] {word}", "-{word}", "a) {word}"),
+    *('"{word}"', "'{word}'", "“{word}”", "« {word} »", '{n}. "{word}"', '"{word}" ,'),
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_gives_the_clean_list(form):
+    assert read_text(FORMS[form]).words == WORDS
+
+
+@pytest.mark.parametrize("template", DECORATIONS)
+def test_numbering_bullets_and_quotes_go(template):
+    assert read_text(lines(template)).words == WORDS
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_each_encoding_gives_the_clean_list(encoding):
+    assert read_file(PLAIN.encode(encoding), "list.txt") == WordList(WORDS, ())
+
+
+@pytest.mark.parametrize(
+    ("encoding", "separator"), [("utf-8", "，"), ("utf-16", "، "), ("utf-16-le", "\n")]
+)
+def test_any_script_is_read(encoding, separator):
+    assert read_file(separator.join(SCRIPTS).encode(encoding), "list.txt").words == SCRIPTS
+
+
+def test_a_stray_zero_byte_does_not_make_a_file_utf_16():
+    assert read_file(b"apple\0\npear\nplum\n", "list.txt").words == ("apple", "pear", "plum")
+
+
+def test_notes_name_what_was_left_out():
+    assert read_text("Party,\nword,kind\n- apple,a\n- pear,b\n- Pear,c").notes == (
+        "Dropped the title 'Party'.",
+        "Dropped the heading 'word'.",
+        "Read only the column under that heading.",
+        "Removed numbering, bullets or quotes from 3 of the entries.",
+        "Dropped 1 entry already in the list: 'Pear'.",
+    )
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("1. FC Köln", "apple", "3.14", "-ism", "pear", "C#"),
+        ("apple", "pear", "word", "plum", "fig"),
+        ("ice cream", "hot dog", "word", "plum", "fig"),
+        ("1984", "2001", "300", "007"),
+        ("Washington, D.C.", "apple", "pear", "plum", "fig"),
+    ],
+)
+def test_words_that_only_look_like_decoration_stay(words):
+    assert read_text("\n".join(words)).words == words
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "no words"),
+        (b"apple,fruit\ncar,vehicle\ndog,animal\n", "unclear which holds the words"),
+        (b"apple pear plum fig cherry melon grape lemon lime", "one word on each line"),
+        (b'["apple",\n"pear" "plum"]', "JSON but breaks at line 2"),
+        (b'["apple", ["pear"]]', "Item 2"),
+        (b'{"a": 1}', "no array"),
+        (b"[" * 100_000, "nested too deeply"),
+        ("яблоко\nгруша\n".encode("cp1251"), "encoding"),
+        ("apple\ncafé\n".encode("mac-roman"), "see line 2"),
+        ("café\n".encode() + "crème\n".encode("cp1252"), "encoding"),
+        ("apple".encode("utf-16")[:-1], "damaged"),
+        (bytes(range(1, 32)) * 9, "not text"),
+        (b"%PDF-1.7", "a PDF"),
+        (b"\xd0\xcf\x11\xe0", "old or password-protected"),
+        (b"<html><li>apple", "HTML"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(data, cause):
+    with pytest.raises(ListError, match=cause):
+        read_file(data, "list.txt")
+
+
+def test_a_list_past_a_limit_is_refused():
+    with pytest.raises(ListTooLarge, match="512 KB"):
+        read_file(b"a" * (MAX_FILE_BYTES + 1), "list.txt")
+    with pytest.raises(ListTooLarge, match="512 KB"):
+        read_text("a" * (MAX_FILE_BYTES + 1))
+    with pytest.raises(ListTooLarge, match="cells or lines"):
+        read_text("a," * 200_000)
+
+
+PIECES = [*"\n\n\n\r,,;\t|\"' -.[]#:\0é", "word", "id", "apple", "a b", "1", "2", "1. ", "---"]
+
+
+@settings(deadline=None, max_examples=500)
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join).map(str.encode) | st.binary())
+def test_any_file_gives_tidy_words_or_a_list_error(data):
+    try:
+        words = read_file(data, "list.txt").words
+    except ListError:
+        return
+    assert words
+    assert tidy(words) == WordList(words, ())
