@@ -37,7 +37,7 @@ def arrange(scene: Scene) -> list[Placed]:
     x, y = thing.left + thing.width / 2, thing.top + thing.height / 2
     subject = Placed(thing, -x * scale, -y * scale, scale)
     behind = _wings(subject) if scene.winged else []
-    in_front = []
+    in_front: list[Placed] = []
     for prop in scene.props:
         placed = _beside(subject, prop)
         (in_front if prop.relation is Relation.WEARING else behind).append(placed)
