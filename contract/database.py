@@ -1,0 +1,37 @@
+"""The few things that we ask of PostgreSQL below the ORM."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+import psycopg
+from django.conf import settings
+from django.db import connections
+from psycopg.conninfo import make_conninfo
+
+_forgotten_at = 0.0
+
+
+def prepared(sql: str, params: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+    """Run a statement that the server plans once, in the ORM's connection and transaction."""
+    connection = connections["default"]
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        cursor = psycopg.Cursor(connection.connection)
+        return cursor.execute(sql, params, prepare=settings.PREPARED_STATEMENTS).fetchall()
+
+
+def forget_connections() -> None:
+    """After a restart every pooled connection is dead; one failure is enough to learn that."""
+    global _forgotten_at
+    pool = connections["default"].pool  # type: ignore[attr-defined]
+    if pool and not pool.closed and time.monotonic() - _forgotten_at > 1:
+        _forgotten_at = time.monotonic()
+        pool.check()
+
+
+def direct_url() -> str:
+    """For connections outside the pool, which keep session state and so bypass any PgBouncer."""
+    if settings.DIRECT_DATABASE_URL:
+        return str(settings.DIRECT_DATABASE_URL)
+    return make_conninfo(settings.DATABASE_URL, dbname=str(settings.DATABASES["default"]["NAME"]))

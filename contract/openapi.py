@@ -1,0 +1,64 @@
+"""Puts the schemas of our input models and typed dictionaries into the OpenAPI document."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
+from pydantic import BaseModel, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from contract.problems import Code
+from contract.responses import PROBLEM_JSON
+from contract.shapes import Problem, public_name
+
+_REF = "#/components/schemas/{model}"
+_shapes: dict[str, Any] = {}
+
+
+class _Generator(GenerateJsonSchema):
+    def normalize_name(self, name: str) -> str:
+        return super().normalize_name(name).removesuffix("View")
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def reference(shape: Any) -> dict[str, str]:
+    name = public_name(shape)
+    _shapes[name] = shape
+    return {"$ref": _REF.format(model=name)}
+
+
+def problems(codes: Iterable[Code]) -> dict[tuple[int, str], OpenApiResponse]:
+    by_status = defaultdict(list)
+    for code in sorted(set(codes)):
+        by_status[code.status].append(f"`{code}`")
+    return {
+        (status, PROBLEM_JSON): OpenApiResponse(reference(Problem), ", ".join(names))
+        for status, names in sorted(by_status.items())
+    }
+
+
+def parameters(query: type[BaseModel]) -> list[OpenApiParameter]:
+    found = []
+    model = query.model_json_schema(ref_template=_REF, schema_generator=_Generator)
+    for name, schema in model["properties"].items():
+        description = schema.pop("description", "")
+        if "anyOf" in schema:  # a URL has no null: the parameter is just left out
+            schema = schema["anyOf"][0]
+        found.append(OpenApiParameter(name, schema, description=description))
+    return found
+
+
+def add_components(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+    """A drf-spectacular post-processing hook."""
+    schemas: dict[str, Any] = {}
+    for name, shape in _shapes.items():
+        schema = TypeAdapter(shape).json_schema(ref_template=_REF, schema_generator=_Generator)
+        schemas |= schema.pop("$defs", {})
+        schemas[name] = schema
+    for schema in schemas.values():
+        schema.pop("title", None)  # generators would name their classes after it
+    result["components"]["schemas"] = dict(sorted(schemas.items()))
+    return result

@@ -1,0 +1,47 @@
+"""Lists, newest first, paged by a cursor that stays right while rows are added."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from django.core import signing
+from django.db.models import Model, Q, QuerySet
+from pydantic import Field
+
+from contract.inputs import Query, Reference
+from contract.problems import invalid
+from contract.shapes import Page
+
+DEFAULT_PAGE = 50
+MAX_PAGE = 200
+
+Row = TypeVar("Row", bound=Model)
+T = TypeVar("T")
+
+
+class PageQuery(Query):
+    cursor: Reference | None = None
+    limit: Annotated[int, Field(ge=1, le=MAX_PAGE)] = DEFAULT_PAGE
+
+
+def newest_first(
+    rows: QuerySet[Row], query: PageQuery, present: Callable[[list[Row]], list[T]]
+) -> Page[T]:
+    """`present` gets the whole page at once, so that it can load what it needs in one query."""
+    signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}")
+    if query.cursor:
+        try:
+            created_at, pk = signer.unsign_object(query.cursor)
+        except signing.BadSignature:
+            raise invalid("cursor", "This is not a cursor of this list.") from None
+        rows = rows.filter(Q(created_at__lt=created_at) | Q(pk__lt=pk), created_at__lte=created_at)
+    found = list(rows.order_by("-created_at", "-pk")[: query.limit + 1])
+    cursor = None
+    if len(found) > query.limit:
+        found.pop()
+        last = found[-1]
+        cursor = signer.sign_object([str(last.serializable_value("created_at")), str(last.pk)])
+    return {"results": present(found), "next": cursor}
+
+
+def whole(results: list[T]) -> Page[T]:
+    return {"results": results, "next": None}

@@ -1,0 +1,71 @@
+"""JSON answers, and every failure as an RFC 9457 problem."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.db import IntegrityError, InterfaceError, OperationalError
+from django.http import HttpResponse
+from django.http.multipartparser import MultiPartParserError
+from psycopg.errors import ForeignKeyViolation
+from rest_framework.exceptions import MethodNotAllowed
+
+from contract import database
+from contract.inputs import MAX_UPLOAD_BYTES, too_large
+from contract.problems import Code, Refusal, unavailable
+from contract.shapes import Problem
+
+PROBLEM_JSON = "application/problem+json"
+SVG = "image/svg+xml"
+
+logger = logging.getLogger(__name__)
+
+
+def json_response(data: Any, status: int = 200) -> HttpResponse:
+    return HttpResponse(orjson.dumps(data), status=status, content_type="application/json")
+
+
+def svg_response(image: bytes | str) -> HttpResponse:
+    policy = "default-src 'none'; style-src 'unsafe-inline'"
+    return HttpResponse(image, content_type=SVG, headers={"Content-Security-Policy": policy})
+
+
+def problem_response(refusal: Refusal) -> HttpResponse:
+    status = refusal.code.status
+    problem: Problem = {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": refusal.code,
+        "detail": refusal.detail,
+        "errors": {field: list(reasons) for field, reasons in refusal.errors.items()},
+    }
+    response = HttpResponse(orjson.dumps(problem), status=status, content_type=PROBLEM_JSON)
+    if refusal.retry_after:
+        response["Retry-After"] = refusal.retry_after
+    if refusal.code is Code.UNAUTHENTICATED:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def as_refusal(error: BaseException) -> Refusal:
+    """What to tell the client. Anything unforeseen is logged, and told without its details."""
+    match error:
+        case Refusal():
+            return error
+        case OperationalError() | InterfaceError():
+            logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
+            database.forget_connections()
+            return unavailable()
+        case IntegrityError(__cause__=ForeignKeyViolation()):
+            return unavailable()  # something was deleted under this request; a retry learns what
+        case RequestDataTooBig():
+            return too_large(MAX_UPLOAD_BYTES)
+        case MultiPartParserError() | SuspiciousOperation():
+            return Refusal(Code.INVALID_REQUEST, f"The request is malformed: {error}")
+        case MethodNotAllowed():
+            return Refusal(Code.METHOD_NOT_ALLOWED, str(error.detail))
+    logger.error("Unexpected error", exc_info=error)
+    return Refusal(Code.INTERNAL_ERROR, "Something went wrong on our side.")
