@@ -1,0 +1,50 @@
+"""Who is asking, and how far their token lets them go."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from contract.problems import Code, Refusal
+
+
+class Scope(StrEnum):
+    """What an application's token may do. A player's own token may do all of it."""
+
+    WATCH = "watch"
+    PLAY = "play"
+    CAMPAIGNS = "campaigns"
+    PACKS = "packs"
+    PROFILE = "profile"
+
+
+SCOPE_DESCRIPTIONS = {
+    Scope.WATCH.value: "Watch your games, without seeing any key",
+    Scope.PLAY.value: "Play as you: open and join rooms, see your keys and make moves",
+    Scope.CAMPAIGNS.value: "See and manage your campaigns",
+    Scope.PACKS.value: "See and manage your word packs",
+    Scope.PROFILE.value: "See your username and record, and change your name",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    player: str
+    token: str
+    application: str | None
+    scopes: str
+    address: str
+
+    def may(self, scope: Scope) -> bool:
+        if self.application is None:
+            return True
+        granted = self.scopes.split()
+        return scope in granted or (scope is Scope.WATCH and Scope.PLAY in granted)
+
+    def require(self, scope: Scope) -> None:
+        if not self.may(scope):
+            raise Refusal(Code.INSUFFICIENT_SCOPE, f"This needs a token with the {scope} scope.")
+
+    def require_own_token(self) -> None:
+        if self.application is not None:
+            raise Refusal(
+                Code.INSUFFICIENT_SCOPE, "Only the player can do this, and no application for them."
+            )

@@ -1,0 +1,87 @@
+"""Acting once on a request that may arrive many times."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from hashlib import sha256
+from typing import Any, TypeVar, cast
+
+import orjson
+from cryptography.fernet import Fernet
+from django.conf import settings
+from django.db import transaction
+
+from accounts.callers import Caller
+from accounts.models import Receipt
+from accounts.tokens import Credentials
+from contract.database import prepared
+from contract.problems import Code, Refusal, invalid
+
+MAX_KEY_LENGTH = 255
+LIFETIME = timedelta(hours=24)
+
+T = TypeVar("T")
+
+_CLAIM = """
+    INSERT INTO accounts_receipt (key, fingerprint, created_at)
+    VALUES (%(key)s, %(fingerprint)s, now()) ON CONFLICT DO NOTHING RETURNING 1
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """An Idempotency-Key and the request that it came with, both as keyed hashes."""
+
+    key: bytes
+    fingerprint: bytes
+
+    def stored_key(self, caller: Caller) -> bytes:
+        """Keys are the player's own within each application. `STORED_KEY` is the same in SQL."""
+        return sha256(f"{caller.player}{caller.application or ''}".encode() + self.key).digest()
+
+    def check_repeat(self, fingerprint: bytes) -> None:
+        if fingerprint != self.fingerprint:
+            raise Refusal(
+                Code.IDEMPOTENCY_CONFLICT,
+                "This Idempotency-Key was used for another request. Give each its own key.",
+            )
+
+
+# In a query that has `VALID_TOKENS` as `caller`.
+STORED_KEY = (
+    "sha256(convert_to(concat(caller.player_id, caller.application_id), 'UTF8') || %(claim)s)"
+)
+
+
+def claim_of(credentials: Credentials, request: Any) -> Claim | None:
+    key = credentials.idempotency_key
+    if key is None:
+        return None
+    if not 1 <= len(key) <= MAX_KEY_LENGTH:
+        raise invalid("Idempotency-Key", f"A key has 1 to {MAX_KEY_LENGTH} characters.")
+    return Claim(
+        _keyed(f"key {credentials.part}", key.encode()), _keyed("request", repr(request).encode())
+    )
+
+
+def once(caller: Caller | None, claim: Claim | None, act: Callable[[], T]) -> T:
+    """Act, or repeat the first answer. A simultaneous repeat waits for that answer."""
+    if caller is None or claim is None:
+        return act()
+    key = claim.stored_key(caller)
+    # An answer may hold a token or a key, and the database alone cannot open it.
+    seal = Fernet(urlsafe_b64encode(_keyed("answer", claim.key)))
+    with transaction.atomic():
+        if prepared(_CLAIM, {"key": key, "fingerprint": claim.fingerprint}):
+            answer = act()
+            Receipt.objects.filter(key=key).update(answer=seal.encrypt(orjson.dumps(answer)))
+            return answer
+        receipt = Receipt.objects.get(key=key)
+        claim.check_repeat(bytes(receipt.fingerprint))
+        return cast(T, orjson.loads(seal.decrypt(bytes(receipt.answer or b""))))
+
+
+def _keyed(purpose: str, message: bytes) -> bytes:
+    return hmac.digest(f"{purpose}:{settings.SECRET_KEY}".encode(), message, "sha256")

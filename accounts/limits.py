@@ -1,0 +1,64 @@
+"""How often a player, an application and an address may do what could be abused."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from django.conf import settings
+
+from accounts.callers import Caller
+from contract.counters import counters
+from contract.problems import Code, Refusal
+
+DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    what: str
+    seconds: int
+    player: int | None = None
+    application: int | None = None
+    address: int | None = None
+
+    def allowances(self, who: Caller | str) -> Iterator[tuple[str, str, int]]:
+        """Each (kind, id, allowance) that applies to a caller, or to a bare address."""
+        factor = settings.RATE_LIMIT_FACTOR
+        if factor is None:
+            return
+        if isinstance(who, str):
+            parties = [("address", who, self.address)]
+        elif who.application:  # one server may speak for all of an application's players
+            parties = [
+                ("player", who.player, self.player),
+                ("application", who.application, self.application),
+            ]
+        else:
+            parties = [("player", who.player, self.player), ("address", who.address, self.address)]
+        for kind, party, allowance in parties:
+            if allowance:
+                yield kind, party, ceil(allowance * factor)
+
+    def spend(self, who: Caller | str) -> None:
+        for kind, party, allowance in self.allowances(who):
+            count(f"{self.what}:{kind}:{party}", self.seconds, allowance, self.what)
+
+    def check(self, who: Caller | str) -> None:
+        """Refuse if the allowance is spent, without spending any."""
+        for kind, party, allowance in self.allowances(who):
+            count(f"{self.what}:{kind}:{party}", self.seconds, allowance - 1, self.what, amount=0)
+
+
+MOVES = Limit("moves", 60, player=240, application=60_000, address=6_000)
+CHANGES = Limit("changes", 60, player=120, application=20_000, address=3_000)
+SIGN_UPS = Limit("sign-ups", 600, application=10_000, address=200)
+WRONG_CODES = Limit("wrong codes or passwords", 600, player=20, application=2_000, address=200)
+OPEN_STREAMS = Limit("open streams", 0, player=20, application=20_000, address=500)
+
+
+def count(key: str, seconds: int, allowance: int, what: str, amount: int = 1) -> None:
+    used, wait = counters().add(key, seconds, amount)
+    if used > allowance:
+        raise Refusal(
+            Code.RATE_LIMITED, f"Too many {what}. Try again in {wait} seconds.", retry_after=wait
+        )

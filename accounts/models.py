@@ -1,0 +1,151 @@
+import unicodedata
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import BrinIndex, OpClass
+from django.db import models
+from django.db.models.functions import Upper
+from django.utils import timezone
+
+from contract.inputs import MAX_NAME_LENGTH
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=Player.normalize_username(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        player = Player(username=Player.normalize_username(username), name=username)
+        player.is_staff = player.is_superuser = True
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A guest, an account, or an application's own player. An operator is an account too."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    username = models.CharField(max_length=MAX_NAME_LENGTH, unique=True, null=True)
+    is_active = models.BooleanField(default=True, help_text="Off for a banned player.")
+    is_staff = models.BooleanField("operator", default=False)
+    application = models.ForeignKey(
+        "Application", models.PROTECT, null=True, blank=True, related_name="players", db_index=False
+    )
+    external_id = models.CharField(max_length=200, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["application", "external_id"],
+                condition=models.Q(application__isnull=False),
+                name="one_player_per_external_id",
+            )
+        ]
+        indexes = [models.Index(OpClass(Upper("name"), "text_pattern_ops"), name="player_name")]
+        permissions = [("moderate_player", "Can ban, rename and erase players")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return username and unicodedata.normalize("NFKC", username).casefold()
+
+
+class Application(models.Model):
+    """A third party's program. Its OAuth side is django-oauth-toolkit's `client`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="applications")
+    client = models.OneToOneField(
+        "oauth2_provider.Application", models.CASCADE, related_name="registration"
+    )
+    suspended = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        permissions = [("suspend_application", "Can suspend applications")]
+
+    def __str__(self) -> str:
+        return str(self.client.name)
+
+
+class Token(models.Model):
+    """A player's bearer token, of which we keep only the hash."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    digest = models.BinaryField(unique=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    application = models.ForeignKey(Application, models.CASCADE, null=True, related_name="tokens")
+    scopes = models.CharField(max_length=100, blank=True)
+    # Revoking or refreshing deletes the toolkit's row, and this one with it.
+    oauth = models.OneToOneField(
+        "oauth2_provider.AccessToken", models.CASCADE, null=True, related_name="+"
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(db_index=True)
+
+
+class Receipt(models.Model):
+    """Proof that the request with some Idempotency-Key has been carried out."""
+
+    key = models.BinaryField(primary_key=True)
+    fingerprint = models.BinaryField()
+    answer = models.BinaryField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [BrinIndex(fields=["created_at"], name="receipt_age", autosummarize=True)]
+
+
+class Webhook(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    application = models.ForeignKey(Application, models.CASCADE, related_name="webhooks")
+    url = models.CharField(max_length=2000)
+    events = ArrayField(models.CharField(max_length=40))
+    secret = models.CharField(max_length=100)
+    busy_until = models.DateTimeField(default=timezone.now)  # while a worker is sending
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Delivery(models.Model):
+    """One message for one webhook. It is due while `due_at` is set."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", db_index=False)
+    type = models.CharField(max_length=40)
+    body = models.TextField()
+    attempts = models.JSONField(default=list)
+    delivered = models.BooleanField(default=False)
+    due_at = models.DateTimeField(null=True, default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["webhook", "created_at"], name="delivery_log"),
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="delivery_due"
+            ),
+        ]
+
+
+class OperatorAction(models.Model):
+    """Who did what to which thing in the admin, and why. It outlasts both operator and thing."""
+
+    operator = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    operator_name = models.CharField(max_length=MAX_NAME_LENGTH)
+    action = models.CharField(max_length=40)
+    subject_type = models.CharField(max_length=40)
+    subject_id = models.CharField(max_length=40, db_index=True)
+    detail = models.CharField(max_length=200, blank=True)
+    reason = models.CharField(max_length=500)
+    created_at = models.DateTimeField(default=timezone.now)

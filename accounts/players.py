@@ -1,0 +1,217 @@
+"""Use cases: becoming a player, signing in and out, and leaving for good."""
+
+from typing import Annotated
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from oauth2_provider.models import Grant, RefreshToken
+from pydantic import AfterValidator, Field
+from typing_extensions import TypedDict
+
+from accounts import limits, logins, tokens
+from accounts.callers import Caller, Scope
+from accounts.models import Player, Token
+from accounts.signals import player_departing
+from accounts.tokens import Credentials
+from contract import paging
+from contract.inputs import MAX_NAME_LENGTH, Input, Name, Text, row_id
+from contract.problems import Code, Refusal, invalid
+from contract.shapes import ID, Page, Timestamp, timestamp
+
+MAX_PASSWORD_LENGTH = 200
+
+
+def _plain_username(username: str) -> str:
+    folded = Player.normalize_username(username)
+    if len(folded) > MAX_NAME_LENGTH or not all(c.isalnum() or c in "._-@+" for c in folded):
+        raise ValueError(f"A username has up to {MAX_NAME_LENGTH} letters, digits and . _ - @ +")
+    return username
+
+
+Password = Annotated[Text, Field(min_length=1, max_length=MAX_PASSWORD_LENGTH)]
+
+
+class NameInput(Input):
+    name: Name = Field(examples=["Ada"])
+
+
+class SignInInput(Input):
+    username: Name = Field(examples=["ada"])
+    password: Password = Field(examples=["a long passphrase"])
+
+
+class AccountInput(SignInInput):
+    username: Annotated[Name, AfterValidator(_plain_username)] = Field(examples=["ada"])
+
+
+class PasswordInput(Input):
+    current_password: Password
+    new_password: Password
+
+
+class PlayerView(TypedDict):
+    """`username` is null for a guest, and for a token without the profile scope."""
+
+    id: ID
+    name: str
+    username: str | None
+    created_at: Timestamp
+
+
+class SessionView(TypedDict):
+    """The token is shown this once."""
+
+    token: str
+    player: PlayerView
+
+
+class DeviceView(TypedDict):
+    """One sign-in. `used_at` is right to the hour."""
+
+    id: ID
+    current: bool
+    created_at: Timestamp
+    used_at: Timestamp
+
+
+def create_guest(credentials: Credentials, body: NameInput) -> SessionView:
+    limits.SIGN_UPS.spend(credentials.address)
+    player = Player(name=body.name)
+    player.set_unusable_password()
+    with transaction.atomic():
+        player.save()
+        return _new_session(player)
+
+
+def create_account(
+    credentials: Credentials, guest: Caller | None, body: AccountInput
+) -> SessionView:
+    """With a guest's token, that guest becomes the account."""
+    limits.SIGN_UPS.spend(credentials.address)
+    if guest:
+        guest.require_own_token()
+    try:
+        with transaction.atomic():
+            player = _locked(guest) if guest else Player(name=body.username)
+            if player.username:
+                raise Refusal(Code.FORBIDDEN, "You already have an account. Sign out first.")
+            player.username = Player.normalize_username(body.username)
+            _set_password(player, body.password, "password")
+            player.save()
+            return _new_session(player)
+    except IntegrityError:
+        reason = "That username is taken. Choose another."
+        raise Refusal(Code.USERNAME_TAKEN, reason, {"username": [reason]}) from None
+
+
+def sign_in(credentials: Credentials, body: SignInInput) -> SessionView:
+    player = logins.check_password(body.username, body.password, credentials.address)
+    if player is None:
+        raise Refusal(Code.UNAUTHENTICATED, "That username and password do not match.")
+    return _new_session(player)
+
+
+def devices(caller: Caller, query: paging.PageQuery) -> Page[DeviceView]:
+    caller.require_own_token()
+    rows = Token.objects.filter(player__id=caller.player, application=None)
+    return paging.newest_first(rows, query, lambda page: [device_view(t, caller) for t in page])
+
+
+def sign_out(caller: Caller, device: str = "current") -> None:
+    if device != "current":
+        caller.require_own_token()
+    chosen = Token.objects.filter(
+        player__id=caller.player, id=row_id(caller.token if device == "current" else device)
+    )
+    if not chosen.exists():
+        raise Refusal(Code.NOT_FOUND, "You have no such session.")
+    tokens.revoke(chosen)
+
+
+def me(caller: Caller) -> PlayerView:
+    view = player_view(Player.objects.get(id=caller.player))
+    return view if caller.may(Scope.PROFILE) else view | {"username": None}
+
+
+def update_me(caller: Caller, body: NameInput) -> PlayerView:
+    caller.require(Scope.PROFILE)
+    rename(caller.player, body.name)
+    return me(caller)
+
+
+def change_password(caller: Caller, body: PasswordInput) -> PlayerView:
+    """Signs every other device out, since someone else may have known the old password."""
+    caller.require_own_token()
+    with transaction.atomic():
+        player = _locked(caller)
+        if not player.username:
+            raise Refusal(Code.FORBIDDEN, "A guest has no password. Create an account first.")
+        if not logins.check_password(player.username, body.current_password, caller.address):
+            raise Refusal(Code.WRONG_PASSWORD, "That is not your current password.")
+        _set_password(player, body.new_password, "new_password")
+        player.save(update_fields=["password"])
+        tokens.revoke(player.tokens.filter(application=None).exclude(id=caller.token))
+    return player_view(player)
+
+
+def delete_me(caller: Caller) -> None:
+    caller.require_own_token()
+    erase(caller.player)
+
+
+def rename(player: str, name: str) -> None:
+    Player.objects.filter(id=player).update(name=name)
+
+
+@transaction.atomic
+def ban(player: str) -> None:
+    Player.objects.filter(id=player).update(is_active=False)
+    tokens.revoke(Token.objects.filter(player__id=player))
+    RefreshToken.objects.filter(user=player).delete()
+    Grant.objects.filter(user=player).delete()
+
+
+def unban(player: str) -> None:
+    Player.objects.filter(id=player).update(is_active=True)
+
+
+@transaction.atomic
+def erase(player: str) -> None:
+    tokens.revoke(Token.objects.filter(player__id=player))
+    player_departing.send(Player, player=player)
+    Player.objects.filter(id=player).delete()
+
+
+def player_view(player: Player) -> PlayerView:
+    return {
+        "id": str(player.id),
+        "name": player.name,
+        "username": player.username,
+        "created_at": timestamp(player.created_at),
+    }
+
+
+def device_view(token: Token, caller: Caller) -> DeviceView:
+    return {
+        "id": str(token.id),
+        "current": str(token.id) == caller.token,
+        "created_at": timestamp(token.created_at),
+        "used_at": timestamp(token.used_at),
+    }
+
+
+def _new_session(player: Player) -> SessionView:
+    return {"token": tokens.issue(player), "player": player_view(player)}
+
+
+def _locked(caller: Caller) -> Player:
+    return Player.objects.select_for_update(no_key=True).get(id=caller.player)
+
+
+def _set_password(player: Player, password: str, field: str) -> None:
+    try:
+        validate_password(password, player)
+    except ValidationError as error:
+        raise invalid(field, " ".join(error.messages)) from None
+    player.set_password(password)

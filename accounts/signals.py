@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+# Sent with `player` (an id) inside the transaction that then deletes the player.
+player_departing = Signal()

@@ -1,0 +1,94 @@
+"""Issuing, checking and ending bearer tokens."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from hashlib import sha256
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.callers import Caller
+from accounts.models import Application, Player, Token
+from contract import hints
+from contract.database import prepared
+from contract.problems import Code, Refusal
+
+IDLE_LIFETIME = timedelta(days=365)
+
+# A move joins this to its own read, which is why it is SQL.
+VALID_TOKENS = """
+    SELECT t.player_id::text, t.id::text, t.application_id::text, t.scopes,
+           t.oauth_id IS NULL AND t.used_at < now() - interval '1 hour' AS idle
+    FROM accounts_token t JOIN accounts_player p ON p.id = t.player_id
+    WHERE t.expires_at > now() AND p.is_active
+      AND (t.application_id IS NULL
+           OR NOT (SELECT suspended FROM accounts_application WHERE id = t.application_id))
+"""
+TOKEN_BY_DIGEST = VALID_TOKENS + "AND t.digest = %(digest)s"
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    """What a request claims, before the database has been asked."""
+
+    token: str | None = field(repr=False)
+    address: str
+    idempotency_key: str | None = None
+    part: int = 0  # which of a GraphQL request's mutations this is
+
+    @property
+    def digest(self) -> bytes:
+        if self.token is None:
+            raise Refusal(Code.UNAUTHENTICATED, "Send a token: Authorization: Bearer <token>.")
+        return digest_of(self.token)
+
+    def caller_from(self, rows: Sequence[Sequence[Any]]) -> Caller:
+        """`rows` begin with the columns of `VALID_TOKENS`."""
+        if not rows:
+            raise Refusal(Code.UNAUTHENTICATED, "This token is not valid. Sign in again.")
+        player, token, application, scopes = rows[0][:4]
+        return Caller(player, token, application, scopes, self.address)
+
+    def caller(self) -> Caller:
+        rows = prepared(TOKEN_BY_DIGEST, {"digest": self.digest})
+        caller = self.caller_from(rows)
+        if rows[0][4]:
+            now = timezone.now()
+            Token.objects.filter(id=caller.token).update(
+                used_at=now, expires_at=now + IDLE_LIFETIME
+            )
+        return caller
+
+    def optional_caller(self) -> Caller | None:
+        return None if self.token is None else self.caller()
+
+
+def digest_of(token: str) -> bytes:
+    # Tokens are long and random, so a fast hash is as safe as a slow one.
+    return sha256(token.encode(errors="replace")).digest()
+
+
+def issue(player: Player, application: Application | None = None, scopes: str = "") -> str:
+    token = f"fo_{secrets.token_urlsafe(32)}"
+    Token.objects.create(
+        digest=digest_of(token),
+        player=player,
+        application=application,
+        scopes=scopes,
+        expires_at=timezone.now() + IDLE_LIFETIME,
+    )
+    return token
+
+
+def still_valid(ids: Iterable[str], address: str = "") -> dict[str, Caller]:
+    rows = prepared(VALID_TOKENS + "AND t.id = ANY(%(ids)s::uuid[])", {"ids": list(ids)})
+    return {row[1]: Credentials(None, address).caller_from([row]) for row in rows}
+
+
+def revoke(tokens: QuerySet[Token]) -> None:
+    """Also ends the streams that were opened with them."""
+    hints.send(*map(hints.player_topic, tokens.values_list("player", flat=True).distinct()))
+    tokens.delete()

@@ -1,0 +1,1 @@
+"""Telling an application's server what happened in its games."""
