@@ -25,12 +25,22 @@ def allowed(game: Game, seat: Seat | None, is_host: bool) -> list[MoveType]:
     return [move for move in _TYPES if _objection(game, seat, is_host, move) is None]
 
 
-def awaited(game: Game) -> list[str]:
-    """The players for whom the game is waiting."""
-    if game.status is not Status.PLAYING or game.clock.paused:
-        return []
-    play = RULES[game.edition].play
-    return [member.player for member in game.members if play.is_awaited(game, member.seat)]
+def is_awaited(game: Game, seat: Seat | None) -> bool:
+    """Whether the game is waiting for this seat's clue or guess."""
+    if seat is None or game.status is not Status.PLAYING or game.clock.paused:
+        return False
+    return RULES[game.edition].play.is_awaited(game, seat)
+
+
+def newly_awaited(before: Game, after: Game) -> list[str]:
+    """The players whose turn it has just become."""
+    same_phase = (before.turn.number, before.turn.phase) == (after.turn.number, after.turn.phase)
+    return [
+        member.player
+        for member in after.members
+        if is_awaited(after, member.seat)
+        and not (same_phase and is_awaited(before, before.seat_of(member.player)))
+    ]
 
 
 def make(

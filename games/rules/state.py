@@ -100,7 +100,7 @@ class Game(Changeable):
     shown: dict[str, KeyName] = field(default_factory=dict)  # outlasts a player's seat
     rematch: str | None = None
 
-    board: Board = Board((), Keys())  # noqa: RUF009 (frozen)
+    board: Board = Board((), Keys())
     covered: tuple[Identity | None, ...] = ()
     marks: dict[int, tuple[Party, ...]] = field(default_factory=dict)
     pointers: dict[str, int] = field(default_factory=dict)

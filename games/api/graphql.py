@@ -1,0 +1,137 @@
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Any
+
+from accounts.api.fields import mutation, query, subscription
+from accounts.callers import Caller
+from accounts.tokens import Credentials
+from contract.shapes import ID, Page
+from games import playing, reading, rooms, standings
+from games.inputs import (
+    ClueInput,
+    EventsQuery,
+    GameInput,
+    GamesQuery,
+    MoveInput,
+    PointerInput,
+    SeatInput,
+    ViewQuery,
+)
+from games.live import opening
+from games.live.hub import hub
+from games.live.subscribers import Subscriber
+from games.standings import RecordView
+from games.views import (
+    EventView,
+    GameSummaryView,
+    GameUpdateView,
+    GameView,
+    PlayerUpdateView,
+    PresenceView,
+    VerdictView,
+)
+
+
+@query
+def game(caller: Caller, id: ID, query: ViewQuery) -> GameView | None:
+    """By id, or by room code in any letter case."""
+    return reading.view(caller, id, query)
+
+
+@query
+def games(caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
+    """Your own games, latest first."""
+    return reading.own_games(caller, query)
+
+
+@query
+def events(caller: Caller, game_id: ID, query: EventsQuery) -> Page[EventView]:
+    return reading.events(caller, game_id, query)
+
+
+@query
+def presence(caller: Caller, game_id: ID) -> PresenceView:
+    return opening.who_is_connected(caller, game_id)
+
+
+@query
+def check_clue(caller: Caller, game_id: ID, input: ClueInput) -> VerdictView:
+    """Whether a clue would pass. Nobody else learns that you asked."""
+    return playing.check_clue(caller, game_id, input.word)
+
+
+@query
+def my_record(caller: Caller) -> RecordView:
+    return standings.record_of(caller)
+
+
+@mutation
+def create_game(caller: Caller, input: GameInput) -> GameView:
+    return rooms.create(caller, input)
+
+
+@mutation
+def take_seat(caller: Caller, game_id: ID, input: SeatInput) -> GameView:
+    return rooms.take_seat(caller, game_id, input)
+
+
+@mutation
+def remove_player(caller: Caller, game_id: ID, player_id: ID = "me") -> None:
+    """Leave a game, or as the host remove someone."""
+    rooms.remove(caller, game_id, player_id)
+
+
+@mutation
+def hand_over_host(caller: Caller, game_id: ID, player_id: ID) -> GameView:
+    return rooms.hand_over(caller, game_id, player_id)
+
+
+@mutation
+def start_game(caller: Caller, game_id: ID) -> GameView:
+    return rooms.start(caller, game_id)
+
+
+@mutation
+def abandon_game(caller: Caller, game_id: ID) -> GameView:
+    return rooms.abandon(caller, game_id)
+
+
+@mutation
+def make_move(credentials: Credentials, game_id: ID, move: MoveInput) -> GameView:
+    return playing.make_move(credentials, game_id, move)
+
+
+@mutation
+def point_at_card(credentials: Credentials, game_id: ID, input: PointerInput) -> GameView:
+    return playing.point(credentials, game_id, input)
+
+
+@mutation
+def rematch(caller: Caller, game_id: ID) -> GameView:
+    return rooms.rematch(caller, game_id)
+
+
+@subscription
+def game_updates(
+    caller: Caller, id: ID, after: int | None = None
+) -> AsyncGenerator[GameUpdateView, None]:
+    """The first update comes at once, with every event after the version `after`."""
+    return _only("update", opening.watch_game(caller, id, after or 0, with_presence=False))
+
+
+@subscription
+def presence_updates(caller: Caller, game_id: ID) -> AsyncGenerator[PresenceView, None]:
+    return _only("presence", opening.watch_game(caller, game_id, 2**31, with_presence=True))
+
+
+@subscription
+def my_updates(caller: Caller, after: ID | None = None) -> AsyncGenerator[PlayerUpdateView, None]:
+    """All your games and campaigns at once."""
+    return _only("update", opening.follow_player(caller, after))
+
+
+async def _only(kind: str, subscriber: Subscriber) -> AsyncGenerator[Any, None]:
+    async with aclosing(hub.messages(subscriber)) as messages:
+        async for message in messages:
+            if message.kind == kind:
+                yield message.data

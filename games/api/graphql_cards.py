@@ -1,0 +1,44 @@
+from accounts.api.fields import mutation, public_query, query
+from accounts.callers import Caller
+from contract.shapes import ID, Page
+from games import gallery
+from games import packs as use_cases
+from games.gallery import GalleryView
+from games.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+
+
+@query
+def packs(caller: Caller | None, query: PacksQuery) -> Page[PackSummaryView]:
+    """The built-in word packs, and your own."""
+    return use_cases.list_packs(caller, query)
+
+
+@query
+def pack(caller: Caller | None, id: ID) -> PackView | None:
+    return use_cases.get(caller, id)
+
+
+@query
+def pack_csv(caller: Caller | None, id: ID) -> str:
+    """A pack's words, ready to be saved for a spreadsheet."""
+    return use_cases.export(caller, id).decode()
+
+
+@public_query
+def pictures() -> GalleryView:
+    return gallery.every_picture()
+
+
+@mutation
+def create_pack(caller: Caller, input: PackInput) -> PackView:
+    return use_cases.create(caller, input)
+
+
+@mutation
+def update_pack(caller: Caller, id: ID, input: PackChangeInput) -> PackView:
+    return use_cases.update(caller, id, input)
+
+
+@mutation
+def delete_pack(caller: Caller, id: ID) -> None:
+    use_cases.delete(caller, id)

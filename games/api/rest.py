@@ -1,0 +1,162 @@
+from django.urls import path
+
+from accounts.api.endpoint import Endpoint, operation
+from accounts.callers import Caller
+from accounts.tokens import Credentials
+from contract.problems import Code
+from contract.shapes import Page
+from games import playing, reading, rooms, standings
+from games.inputs import (
+    ClueInput,
+    EventsQuery,
+    GameInput,
+    GamesQuery,
+    HostInput,
+    MoveInput,
+    PointerInput,
+    SeatInput,
+    ViewQuery,
+)
+from games.standings import RecordView
+from games.views import EventView, GameSummaryView, GameView, VerdictView
+
+OUT_OF_TURN = [Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.NOT_YOUR_TURN, Code.CARD_UNAVAILABLE]
+
+
+class Games(Endpoint):
+    @operation("listGames")
+    def get(self, caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
+        """List your games, latest first."""
+        return reading.own_games(caller, query)
+
+    @operation("createGame", status=201, errors=[Code.CODE_TAKEN])
+    def post(self, caller: Caller, body: GameInput) -> GameView:
+        """Open a room, as its host."""
+        return rooms.create(caller, body)
+
+
+class Game(Endpoint):
+    @operation("getGame", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    def get(self, caller: Caller, game: str, query: ViewQuery) -> GameView:
+        """See a game as your seat may.
+
+        Here and below, `game` is a game's id, or its room code in any letter case.
+        """
+        return reading.view(caller, game, query)
+
+
+class Seats(Endpoint):
+    @operation(
+        "takeSeat",
+        errors=[
+            Code.FORBIDDEN,
+            Code.SEAT_LOCKED,
+            Code.WRONG_PASSWORD,
+            Code.SEAT_TAKEN,
+            Code.GAME_NOT_PLAYING,
+            Code.LIMIT_REACHED,
+        ],
+    )
+    def post(self, caller: Caller, game: str, body: SeatInput) -> GameView:
+        """Join, change seat, or as the host seat someone who has joined."""
+        return rooms.take_seat(caller, game, body)
+
+
+class Player(Endpoint):
+    @operation("removePlayer", errors=[Code.FORBIDDEN])
+    def delete(self, caller: Caller, game: str, player: str) -> None:
+        """Leave a game, or as the host remove someone.
+
+        `player` is a player's id, or `me`. Someone removed cannot watch or return until the host
+        seats them again.
+        """
+        rooms.remove(caller, game, player)
+
+
+class Host(Endpoint):
+    @operation("handOverHost", errors=[Code.FORBIDDEN])
+    def post(self, caller: Caller, game: str, body: HostInput) -> GameView:
+        """Make another player the host."""
+        return rooms.hand_over(caller, game, body.player)
+
+
+class Start(Endpoint):
+    @operation("startGame", errors=[Code.FORBIDDEN, Code.SEATS_MISSING, Code.GAME_NOT_PLAYING])
+    def post(self, caller: Caller, game: str) -> GameView:
+        """Deal the cards, as the host."""
+        return rooms.start(caller, game)
+
+
+class Abandon(Endpoint):
+    @operation("abandonGame", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    def post(self, caller: Caller, game: str) -> GameView:
+        """End the game without a result, as the host."""
+        return rooms.abandon(caller, game)
+
+
+class Moves(Endpoint):
+    @operation(
+        "makeMove",
+        errors=[*OUT_OF_TURN, Code.GUESS_REQUIRED, Code.STALE_VERSION, Code.INVALID_CLUE],
+    )
+    def post(self, credentials: Credentials, game: str, body: MoveInput) -> GameView:
+        """Make one of the moves in `you.can`."""
+        return playing.make_move(credentials, game, body)
+
+
+class Pointer(Endpoint):
+    @operation("pointAtCard", errors=OUT_OF_TURN)
+    def post(self, credentials: Credentials, game: str, body: PointerInput) -> GameView:
+        """Show the table a card that you might guess.
+
+        Open to whoever can guess. It makes nobody's move stale.
+        """
+        return playing.point(credentials, game, body)
+
+
+class ClueCheck(Endpoint):
+    @operation("checkClue", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    def post(self, caller: Caller, game: str, body: ClueInput) -> VerdictView:
+        """Ask whether a clue would pass, without giving it or anyone else seeing."""
+        return playing.check_clue(caller, game, body.word)
+
+
+class Rematch(Endpoint):
+    @operation("rematch", status=201, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    def post(self, caller: Caller, game: str) -> GameView:
+        """Open the next game, with the same players, options and room code.
+
+        Everyone who asks gets the same new game.
+        """
+        return rooms.rematch(caller, game)
+
+
+class Events(Endpoint):
+    @operation("listEvents", errors=[Code.FORBIDDEN])
+    def get(self, caller: Caller, game: str, query: EventsQuery) -> Page[EventView]:
+        """List a game's events, oldest first."""
+        return reading.events(caller, game, query)
+
+
+class Record(Endpoint):
+    @operation("getMyRecord")
+    def get(self, caller: Caller) -> RecordView:
+        """See how many games you have played and won, by edition."""
+        return standings.record_of(caller)
+
+
+urlpatterns = [
+    path("games/<game>/moves", Moves.as_view()),  # routes are tried in order
+    path("games", Games.as_view()),
+    path("games/<game>", Game.as_view()),
+    path("games/<game>/seats", Seats.as_view()),
+    path("games/<game>/players/<player>", Player.as_view()),
+    path("games/<game>/host", Host.as_view()),
+    path("games/<game>/start", Start.as_view()),
+    path("games/<game>/abandon", Abandon.as_view()),
+    path("games/<game>/pointer", Pointer.as_view()),
+    path("games/<game>/clue-check", ClueCheck.as_view()),
+    path("games/<game>/rematch", Rematch.as_view()),
+    path("games/<game>/events", Events.as_view()),
+    path("me/record", Record.as_view()),
+]

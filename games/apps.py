@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+
+    def ready(self) -> None:
+        from accounts.signals import player_departing
+        from games import rooms
+
+        player_departing.connect(rooms.leave_all)

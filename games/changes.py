@@ -1,0 +1,107 @@
+"""The one way in which a stored game changes: ask the rules, write, and tell those who care."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.callers import Caller
+from accounts.webhooks.outbox import Message, WebhookEvent
+from contract import hints
+from games import access, projection, signals, standings, store, tallies
+from games.models import Membership
+from games.rules import clock, engine, moves
+from games.rules.actions import SERVICE, Action, Expire
+from games.rules.events import Event, EventType
+from games.rules.state import Game, Status
+from games.store import Record
+from games.words import referee
+
+
+def attempt(
+    record: Record,
+    actor: str | None,
+    action: Action,
+    now: datetime,
+    receipt: tuple[bytes, bytes] | None = None,
+) -> Record | None:
+    """The game after the action, or None if it had changed since it was read."""
+    before = record.game
+    game, event = engine.apply(before, actor, action, now, referee.objection)
+    if event is None:
+        return record
+    after = record.but(game=game)
+    messages = _messages(before, after, event) if record.application else []
+    if game.status is before.status:
+        saved = store.save(after, event, receipt, messages)
+    else:
+        with transaction.atomic():
+            if saved := store.save(after, event, receipt, messages):
+                _announce_status(after, now)
+    if not saved:
+        return None
+    hints.send(hints.game_topic(record.id))
+    return after
+
+
+@contextmanager
+def locked(reference: str, caller: Caller | None = None) -> Iterator[Record]:
+    """For changes to the room, which are rare enough to simply take turns."""
+    with transaction.atomic():
+        yield expire_if_due(access.found(store.load_locked(reference), reference, caller))
+
+
+def make(record: Record, actor: str | None, action: Action) -> Record:
+    """Change a `locked` game."""
+    after = attempt(record, actor, action, timezone.now())
+    assert after, "the game was not locked"
+    was, now = ({member.player for member in r.game.members} for r in (record, after))
+    if was == now:
+        return after
+    Membership.objects.filter(game__id=record.id, player__id__in=was - now).delete()
+    add_members(record.id, record.created_at, now - was)
+    return store.load(record.id) or after
+
+
+def add_members(game: str, created_at: datetime, players: set[str]) -> None:
+    Membership.objects.bulk_create(
+        Membership(game_id=game, player_id=player, created_at=created_at) for player in players
+    )
+    hints.send(*map(hints.player_topic, players))
+
+
+def expire_if_due(record: Record) -> Record:
+    """Safe to call from anywhere, any number of times: only one caller's write can match."""
+    now = timezone.now()
+    if not clock.is_overdue(record.game, now):
+        return record
+    return attempt(record, SERVICE, Expire(), now) or store.load(record.id) or record
+
+
+def _announce_status(record: Record, now: datetime) -> None:
+    game = record.game
+    if game.status is Status.PLAYING:
+        signals.game_started.send(Record, record=record)
+    elif game.result:
+        if not game.custom_board:
+            tallies.add(f"result:{game.edition}:{game.result.winner or 'lost'}")
+            standings.count(game)
+        signals.game_finished.send(Record, record=record, at=now)
+
+
+def _messages(before: Game, after: Record, event: Event) -> list[Message]:
+    started, finished = event.type is EventType.STARTED, after.game.result != before.result
+    awaited = moves.newly_awaited(before, after.game)
+    if not (started or finished or awaited):
+        return []
+    data = {"game": projection.view(after, projection.SPECTATOR)}
+    messages: list[Message] = []
+    if started:
+        messages.append((WebhookEvent.GAME_STARTED, data))
+    if awaited:
+        messages.append((WebhookEvent.YOUR_TURN, {"players": awaited, **data}))
+    if finished:
+        messages.append((WebhookEvent.GAME_FINISHED, data))
+    return messages

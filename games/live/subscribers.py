@@ -1,0 +1,175 @@
+"""What one open stream has had so far, and what it is sent next."""
+
+import asyncio
+from collections import deque
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Literal
+from uuid import uuid4
+
+from django.utils import timezone
+
+from accounts.callers import Caller, Scope
+from contract import sse
+from contract.problems import Code, Refusal
+from contract.shapes import timestamp
+from games import access, projection
+from games.models import Notice
+from games.projection import Viewer
+from games.rules.events import Event
+from games.store import Record
+from games.views import GameUpdateView, GameView, PlayerUpdateView, SeriesView, UpdateType
+
+MAX_WAITING = 500
+
+
+class Message:
+    """Shared by everyone who gets the same thing, so that it is encoded once."""
+
+    def __init__(
+        self, kind: Literal["update", "presence", "heartbeat"], data: Any = None, id: object = None
+    ) -> None:
+        self.kind, self.data, self.id = kind, data, id
+
+    @cached_property
+    def as_sse(self) -> bytes:
+        if self.kind == "heartbeat":
+            return sse.HEARTBEAT
+        return sse.message(
+            self.data, id=self.id, event="presence" if self.kind == "presence" else None
+        )
+
+
+HEARTBEAT = Message("heartbeat")
+
+
+class Change:
+    """A game as just loaded. It is projected once for each seat, however many are watching."""
+
+    def __init__(self, record: Record, events: Sequence[Event]) -> None:
+        self.record = record
+        self._events = [projection.event_view(event) for event in events]
+        self._views: dict[Viewer, GameView] = {}
+        self._messages: dict[tuple[Viewer, int], Message] = {}
+
+    def view(self, viewer: Viewer) -> GameView:
+        if viewer not in self._views:
+            self._views[viewer] = projection.view(self.record, viewer)
+        return self._views[viewer]
+
+    def message(self, viewer: Viewer, after: int) -> Message:
+        if (viewer, after) not in self._messages:
+            update: GameUpdateView = {
+                "events": [event for event in self._events if event["version"] > after],
+                "game": self.view(viewer),
+                "server_time": timestamp(timezone.now()),
+            }
+            self._messages[viewer, after] = Message("update", update, self.record.game.version)
+        return self._messages[viewer, after]
+
+
+class Subscriber:
+    game: str | None = None
+
+    def __init__(self, caller: Caller) -> None:
+        self.id = uuid4()
+        self.caller = caller
+        self.seen: dict[str, int] = {}  # the version that it has had of each game it follows
+        self._waiting: deque[Message] = deque()
+        self._ended: Refusal | None = None
+        self._wake = asyncio.Event()
+
+    def changed(self, change: Change) -> None:
+        raise NotImplementedError
+
+    def send(self, message: Message) -> None:
+        if self._ended:
+            return
+        if len(self._waiting) >= MAX_WAITING:
+            self._waiting.clear()
+            self.end(Refusal(Code.UNAVAILABLE, "This stream fell behind. Reconnect to catch up."))
+        else:
+            self._waiting.append(message)
+            self._wake.set()
+
+    def end(self, reason: Refusal) -> None:
+        self._ended = self._ended or reason
+        self._wake.set()
+
+    async def next(self) -> Message:
+        """Raises the `Refusal` that ended the stream, once all before it has been sent."""
+        while not self._waiting:
+            if self._ended:
+                raise self._ended
+            self._wake.clear()
+            await self._wake.wait()
+        return self._waiting.popleft()
+
+
+class GameWatcher(Subscriber):
+    def __init__(self, caller: Caller, first: Change, after: int, wants_presence: bool) -> None:
+        super().__init__(caller)
+        self.game, self.wants_presence = first.record.id, wants_presence
+        self.connected: list[str] | None = None
+        self.seen[self.game] = after
+        self.changed(first)
+
+    def changed(self, change: Change) -> None:
+        record = change.record
+        try:
+            access.require_watcher(record, self.caller)
+        except Refusal as refusal:
+            return self.end(refusal)
+        self.send(change.message(projection.viewer(record.game, self.caller), self.seen[record.id]))
+        self.seen[record.id] = record.game.version
+
+    def presence_is(self, connected: list[str]) -> None:
+        if connected != self.connected:
+            self.connected = connected
+            self.send(Message("presence", {"connected": connected}))
+
+
+class PlayerFollower(Subscriber):
+    """Games are sent as they now stand, so only notices need a cursor."""
+
+    def __init__(self, caller: Caller, cursor: int) -> None:
+        super().__init__(caller)
+        self.cursor = cursor
+        self._announced: dict[str, object] = {}
+        self._send(UpdateType.READY)
+
+    def changed(self, change: Change) -> None:
+        record, game = change.record, change.record.game
+        self.seen[record.id] = game.version
+        is_member = game.seat_of(self.caller.player) is not None
+        view = change.view(projection.viewer(game, self.caller)) if is_member else None
+        turn = (game.turn.number, game.turn.phase) if view and view["you"]["your_turn"] else None
+        is_news = turn is not None and turn != self._announced.get(record.id)
+        self._announced[record.id] = turn
+        kind = UpdateType.YOUR_TURN if is_news else UpdateType.GAME_CHANGED
+        self._send(kind, record.id, view, record.series)
+        if game.is_over or not is_member:
+            del self.seen[record.id], self._announced[record.id]
+
+    def noticed(self, notice: Notice) -> None:
+        if notice.id > self.cursor:
+            self.cursor, kind = notice.id, UpdateType(notice.type)
+            if kind is UpdateType.REMATCH or self.caller.may(Scope.CAMPAIGNS):
+                self._send(kind, str(notice.game), None, notice.series)
+
+    def _send(
+        self,
+        kind: UpdateType,
+        game_id: str | None = None,
+        game: GameView | None = None,
+        series: SeriesView | None = None,
+    ) -> None:
+        update: PlayerUpdateView = {
+            "type": kind,
+            "cursor": str(self.cursor),
+            "game_id": game_id,
+            "game": game,
+            "series": series,
+            "server_time": timestamp(timezone.now()),
+        }
+        self.send(Message("update", update, self.cursor))

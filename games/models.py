@@ -1,0 +1,174 @@
+import uuid
+
+from django.contrib.postgres.indexes import BrinIndex
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Application, Player
+from games.rules.options import Edition
+from games.rules.state import Status
+
+UNFINISHED = [Status.LOBBY.value, Status.PLAYING.value]
+
+
+class Game(models.Model):
+    """`state` is the truth, and holds the keys: read it through `games.store` alone.
+
+    The other columns copy what queries need. A move changes no indexed one unless the game is
+    timed, which lets PostgreSQL update the row in place.
+    """
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    code = models.CharField(max_length=32, unique=True, null=True)
+    edition = models.CharField(max_length=16, choices=[(e.value, e.value) for e in Edition])
+    status = models.CharField(max_length=16, choices=[(s.value, s.value) for s in Status])
+    version = models.IntegerField()
+    format = models.SmallIntegerField()
+    state = models.JSONField(editable=False)
+    deadline = models.DateTimeField(null=True)
+    password = models.CharField(max_length=128, blank=True, editable=False)
+    series = models.JSONField(null=True)
+    application = models.ForeignKey(
+        Application, models.SET_NULL, null=True, related_name="games", db_index=False
+    )
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    touched_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_due"),
+            models.Index(fields=["status", "created_at"], name="game_by_status"),
+            models.Index(
+                fields=["application"],
+                condition=Q(application__isnull=False),
+                name="game_by_application",
+            ),
+        ]
+        permissions = [
+            ("moderate_game", "Can pause, end and reseat games"),
+            ("reveal_key", "Can reveal the key of a running game"),
+        ]
+
+    def __str__(self) -> str:
+        return self.code or str(self.id)
+
+
+class Event(models.Model):
+    """Append-only. `deal` is secret; all else is public."""
+
+    pk = models.CompositePrimaryKey("game_id", "version")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    version = models.IntegerField()
+    type = models.CharField(max_length=16)
+    at = models.DateTimeField()
+    actor = models.UUIDField(null=True)  # no foreign key: the log outlasts a deleted player
+    data = models.JSONField()
+    deal = models.JSONField(null=True, editable=False)
+
+    class Meta:
+        indexes = [
+            BrinIndex(fields=["at"], name="event_time", autosummarize=True, pages_per_range=16)
+        ]
+
+
+class Membership(models.Model):
+    """An index from players to the games that list them. Seats are in the game's state."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships", db_index=False)
+    created_at = models.DateTimeField()  # the game's
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_membership")]
+        indexes = [models.Index(fields=["player", "created_at"], name="games_of_player")]
+
+
+class Deck(models.Model):
+    """What a game is dealt from. Kept apart, so that a move never reads or rewrites it."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    contents = models.JSONField(editable=False)
+
+
+class Pack(models.Model):
+    """A player's own word list. Its id is the link by which it is shared."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(Player, models.CASCADE, related_name="packs")
+    name = models.CharField(max_length=40)
+    language = models.CharField(max_length=20)
+    adult = models.BooleanField(default=False)
+    words = models.JSONField()
+    blocked = models.BooleanField(default=False, help_text="Nobody but its owner can see it.")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        permissions = [("moderate_pack", "Can block and delete packs")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class KeyReveal(models.Model):
+    """An operator has seen this game's keys, and so can never play in it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="reveals", db_index=False)
+    operator = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "operator"], name="one_reveal")]
+
+
+class Notice(models.Model):
+    """Something for a player's own stream that no game's log tells."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    type = models.CharField(max_length=20)
+    game = models.UUIDField()
+    series = models.JSONField(null=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "id"], name="notices_of_player")]
+
+
+class Connection(models.Model):
+    """An open stream. It counts while its web process is a live `Process`."""
+
+    id = models.UUIDField(primary_key=True)
+    process = models.UUIDField(db_index=True)
+    player = models.UUIDField(db_index=True)
+    game = models.UUIDField(null=True, db_index=True)  # null for a player's own stream
+    application = models.UUIDField(null=True, db_index=True)
+    address = models.CharField(max_length=50)
+
+    class Meta:
+        indexes = [models.Index(fields=["address"], name="connections_by_address")]
+
+
+class Process(models.Model):
+    """When a web process or the timer worker last showed that it is alive."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField()
+
+
+class Standing(models.Model):
+    """A player's results in one edition."""
+
+    pk = models.CompositePrimaryKey("player_id", "edition")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    edition = models.CharField(max_length=16)
+    played = models.IntegerField()
+    won = models.IntegerField()
+    best_score = models.IntegerField(null=True)
+
+
+class Tally(models.Model):
+    """A running total, so that statistics never scan the games. Shards spread the row locks."""
+
+    pk = models.CompositePrimaryKey("name", "shard")
+    name = models.CharField(max_length=120)
+    shard = models.SmallIntegerField()
+    count = models.BigIntegerField()

@@ -1,0 +1,192 @@
+"""From a stored game to what one viewer may see. No other code lets a key out."""
+
+from enum import Enum, auto
+from typing import cast
+
+from accounts.callers import Caller, Scope
+from contract.shapes import optional_timestamp, timestamp
+from games.rules import classic, duet, moves
+from games.rules.editions import RULES
+from games.rules.events import Event
+from games.rules.options import Edition
+from games.rules.seats import KEY_HELD, SIDES, KeyName, Party, Seat
+from games.rules.state import Game, Status
+from games.store import Record
+from games.views import (
+    CardView,
+    ClueView,
+    EventDataView,
+    EventView,
+    GameSummaryView,
+    GameView,
+    KeysView,
+    OptionsView,
+    RemainingView,
+    ResultView,
+    SeatedPlayerView,
+    TurnView,
+    YouView,
+)
+from games.words import pictures
+
+FORMER_PLAYER = "Former player"
+PICTURE_URL = "/api/v1/pictures/{}.svg"
+
+
+class Sight(Enum):
+    SEAT = auto()  # what the seat may know
+    WATCH_ONLY = auto()  # never a key, and no moves
+    REVEALED = auto()  # an operator's recorded look at every key
+
+
+# All that a view depends on, besides the game: seat, whether host, and sight.
+Viewer = tuple[Seat | None, bool, Sight]
+SPECTATOR: Viewer = (None, False, Sight.SEAT)
+
+
+def viewer(game: Game, caller: Caller) -> Viewer:
+    sight = Sight.SEAT if caller.may(Scope.PLAY) else Sight.WATCH_ONLY
+    return game.seat_of(caller.player), game.host == caller.player, sight
+
+
+def view_for(record: Record, caller: Caller) -> GameView:
+    return view(record, viewer(record.game, caller))
+
+
+def view(record: Record, viewer: Viewer) -> GameView:
+    game, rules = record.game, RULES[record.game.edition]
+    is_duet, dealt = game.edition is Edition.DUET, bool(game.covered)
+    return {
+        "id": record.id,
+        "code": record.code,
+        "edition": game.edition,
+        "status": game.status,
+        "version": game.version,
+        "host": game.host,
+        "you": _you(game, viewer),
+        "players": _players(record),
+        "seats": [*rules.play.seats(game.options), Seat.SPECTATOR],
+        "options": cast(OptionsView, dict(vars(game.options))),
+        "custom_board": game.custom_board,
+        "has_password": record.has_password,
+        "columns": rules.columns,
+        "cards": _cards(game),
+        "keys": _keys(game, viewer),
+        "turn": _turn(game) if game.status is Status.PLAYING else None,
+        "paused": game.clock.paused,
+        "pointers": [{"player": who, "card": card} for who, card in sorted(game.pointers.items())],
+        "remaining": _remaining(game),
+        "bank": {"turns": game.bank.turns, "mistakes": game.bank.mistakes} if is_duet else None,
+        "sides_done": [side for side in SIDES if is_duet and dealt and duet.is_done(game, side)],
+        "result": _result(game),
+        "series": record.series,
+        "rematch": game.rematch,
+    }
+
+
+def summary(record: Record, caller: Caller) -> GameSummaryView:
+    game = record.game
+    return {
+        "id": record.id,
+        "code": record.code,
+        "edition": game.edition,
+        "status": game.status,
+        "version": game.version,
+        "you": _you(game, viewer(game, caller)),
+        "players": _players(record),
+        "result": _result(game),
+        "series": record.series,
+        "created_at": timestamp(record.created_at),
+    }
+
+
+def event_view(event: Event) -> EventView:
+    return {
+        "version": event.version,
+        "type": event.type,
+        "at": timestamp(event.at),
+        "actor": event.actor,
+        "data": cast(EventDataView, event.data),
+    }
+
+
+def _keys(game: Game, viewer: Viewer) -> KeysView:
+    seat, _, sight = viewer
+    keys = game.board.keys
+    every = sight is Sight.REVEALED or (sight is Sight.SEAT and game.status is Status.FINISHED)
+    held = KEY_HELD.get(seat) if sight is Sight.SEAT else None
+    return {
+        "side_a": (list(keys.side_a) or None) if every or held is KeyName.SIDE_A else None,
+        "side_b": (list(keys.side_b) or None) if every or held is KeyName.SIDE_B else None,
+        "teams": (list(keys.teams) or None) if every or held is KeyName.TEAMS else None,
+    }
+
+
+def _you(game: Game, viewer: Viewer) -> YouView:
+    seat, is_host, sight = viewer
+    return {
+        "seat": seat,
+        "can": moves.allowed(game, seat, is_host) if sight is Sight.SEAT else [],
+        "your_turn": moves.is_awaited(game, seat),
+    }
+
+
+def _players(record: Record) -> list[SeatedPlayerView]:
+    return [
+        {"id": m.player, "name": record.names.get(m.player, FORMER_PLAYER), "seat": m.seat}
+        for m in record.game.members
+    ]
+
+
+def _cards(game: Game) -> list[CardView]:
+    faces, marks, are_pictures = game.board.faces, game.marks, RULES[game.edition].pictures
+    cards: list[CardView] = [
+        {
+            "index": index,
+            "word": faces[index] if faces and not are_pictures else None,
+            "image": None,
+            "image_alt": None,
+            "covered": covered,
+            "marks": list(marks[index]) if index in marks else [],
+        }
+        for index, covered in enumerate(game.covered)
+    ]
+    if are_pictures:
+        for card, picture in zip(cards, faces, strict=False):
+            card["image"] = PICTURE_URL.format(picture)
+            card["image_alt"] = pictures.describe(picture)
+    return cards
+
+
+def _turn(game: Game) -> TurnView:
+    turn = game.turn
+    clue: ClueView | None = None
+    if turn.clue:
+        word, count = turn.clue.word, turn.clue.count
+        clue = {"word": word, "count": count, "unlimited": count is None}
+    return {
+        "number": turn.number,
+        "phase": turn.phase,
+        "giver": turn.giver,
+        "clue": clue,
+        "guesses_made": turn.guesses_made,
+        "guesses_left": turn.guesses_left,
+        "covers": turn.covers,
+        "deadline": optional_timestamp(game.clock.deadline),
+        "seconds_left": game.clock.seconds_left,
+    }
+
+
+def _remaining(game: Game) -> RemainingView:
+    if not game.covered:
+        return {"agents": None, "red": None, "blue": None}
+    if game.edition is Edition.DUET:
+        return {"agents": duet.agents_left(game), "red": None, "blue": None}
+    red, blue = (classic.agents_left(game, team) for team in (Party.RED, Party.BLUE))
+    return {"agents": None, "red": red, "blue": blue}
+
+
+def _result(game: Game) -> ResultView | None:
+    if result := game.result:
+        return {"winner": result.winner, "reason": result.reason, "score": result.score}
+    return None

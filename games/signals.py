@@ -1,0 +1,9 @@
+"""How games tell whoever builds on them. Each is sent inside the transaction that causes it, so
+a receiver's work is saved with it, and a receiver can stop it by raising a `Refusal`."""
+
+from django.dispatch import Signal
+
+seat_taken = Signal()  # record, player, seat
+game_started = Signal()  # record
+game_finished = Signal()  # record, at
+rematch_created = Signal()  # record (the new game), caller
