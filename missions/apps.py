@@ -1,0 +1,17 @@
+from django.apps import AppConfig
+
+
+class MissionsConfig(AppConfig):
+    name = "missions"
+
+    def ready(self) -> None:
+        from accounts.signals import player_departing
+        from games import signals
+        from missions import atlas, attempts, campaigns
+
+        atlas.current()  # a wrong map stops the start, and not some later request
+        signals.seat_taken.connect(attempts.check_seat)
+        signals.game_started.connect(attempts.count_start)
+        signals.game_finished.connect(attempts.count_result)
+        signals.rematch_created.connect(attempts.add_rematch)
+        player_departing.connect(campaigns.leave_all)

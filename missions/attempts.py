@@ -1,0 +1,182 @@
+"""Use cases: attempting a city. The receivers below run inside the game's own transactions."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from pydantic import Field
+
+from accounts.callers import Caller
+from accounts.webhooks import outbox
+from contract import paging
+from contract.inputs import Reference
+from contract.problems import Code, Refusal, invalid
+from contract.shapes import Page
+from games import notices, projection, rooms, tallies
+from games.inputs import BoardInput, GameInput, OptionsInput, WordsInput
+from games.models import UNFINISHED
+from games.rules.options import Edition
+from games.rules.seats import Seat
+from games.store import Record
+from games.views import GameView, SeriesView, UpdateType
+from missions import atlas, campaigns, progress
+from missions.models import Attempt, Campaign
+from missions.progress import AttemptView, CityState
+
+SERIES_KIND = "campaign"
+MAX_OPEN_ATTEMPTS = 50
+
+
+class AttemptInput(WordsInput):
+    city: Reference = Field(examples=["prague"])
+    seat: Seat | None = Field(None, examples=["side_a"])
+    options: OptionsInput | None = Field(None, description="The bank is the city's.")
+    board: BoardInput | None = Field(None, description="Always refused: attempts are dealt.")
+
+
+class AttemptsQuery(paging.PageQuery):
+    city: Reference | None = None
+
+
+@transaction.atomic
+def create(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView:
+    campaign = campaigns.of_member(caller, campaign_id, lock=True)
+    city = _open_city(campaign, body.city)
+    options = body.options or OptionsInput()
+    if body.board:
+        raise invalid("board", "A prearranged board cannot count towards a campaign.")
+    if options.open_seats:
+        raise invalid("options.open_seats", "An attempt cannot have open seats.")
+    _check_bank(city, options.turns, options.mistakes)
+    game = GameInput(
+        edition=Edition.DUET,
+        seat=body.seat,
+        options=options.model_copy(update={"turns": city.turns, "mistakes": city.mistakes}),
+        **body.model_dump(include=set(WordsInput.model_fields)),
+    )
+    series = _series(campaign, body.city)
+    view = rooms.create(caller, game, series)
+    _register(campaign, view["id"], series)
+    return view
+
+
+def history(caller: Caller, campaign_id: str, query: AttemptsQuery) -> Page[AttemptView]:
+    rows = progress.with_status(campaigns.of_member(caller, campaign_id).attempts.all())
+    if query.city:
+        rows = rows.filter(city=query.city)
+    return paging.newest_first(rows, query, lambda page: list(map(progress.attempt_view, page)))
+
+
+def check_seat(record: Record, player: str, **kwargs: Any) -> None:
+    if campaign := _campaign_of(record):
+        _require_members(campaign, [player])
+
+
+def add_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
+    if record.series and record.series["kind"] == SERIES_KIND:
+        campaign = campaigns.of_member(caller, record.series["id"], lock=True)
+        options = record.game.options
+        _check_bank(_open_city(campaign, record.series["stage"]), options.turns, options.mistakes)
+        _register(campaign, record.id, record.series)
+
+
+def count_start(record: Record, **kwargs: Any) -> None:
+    if not (record.series and (campaign := _campaign_of(record))):
+        return
+    playing = [m.player for m in record.game.members if m.seat is not Seat.SPECTATOR]
+    _require_members(campaign, playing)
+    row, _ = campaign.progress.get_or_create(city=record.series["stage"])
+    row.attempts += 1
+    row.save()
+    if row.attempts == 1:
+        tallies.add(f"city:{row.city}:reached")
+
+
+def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
+    result = record.game.result
+    if not (result and record.series and (campaign := _campaign_of(record))):
+        return
+    city, won = record.series["stage"], result.winner is not None
+    tallies.add(f"city:{city}:{'won' if won else 'lost'}")
+    unlocked = _complete(campaign, city, result.score or 0, at) if won else []
+    Attempt.objects.filter(game__id=record.id).update(
+        won=won, score=result.score, unlocked=unlocked, finished_at=at
+    )
+    for slug in unlocked:
+        series = _series(campaign, slug)
+        notices.tell(_members(campaign), UpdateType.CITY_UNLOCKED, record.id, series)
+        if record.application:
+            data = {
+                "campaign": series["id"],
+                "city": slug,
+                "players": _members(campaign),
+                "game": projection.view(record, projection.SPECTATOR),
+            }
+            outbox.record(record.application, [(outbox.WebhookEvent.CITY_UNLOCKED, data)], at)
+
+
+def _complete(campaign: Campaign, city: str, score: int, at: datetime) -> list[str]:
+    """Count a win, and return the cities that it opens."""
+    before = progress.states(campaign, campaign.progress.all())
+    row = campaign.progress.get(city=city)
+    if row.completed_at is None:
+        row.completed_at = at
+        tallies.add(f"city:{city}:completed")
+    row.wins, row.best_score = row.wins + 1, max(score, row.best_score or 0)
+    row.save()
+    on_map = atlas.current().cities.get(city)
+    unlocked = [
+        slug for slug in (on_map.unlocks if on_map else ()) if before[slug] is CityState.LOCKED
+    ]
+    for slug in unlocked:
+        campaign.progress.create(city=slug)
+    campaign.last_unlocked = unlocked
+    campaign.save(update_fields=["last_unlocked"])
+    return unlocked
+
+
+def _campaign_of(record: Record) -> Campaign | None:
+    """Locked, so that two attempts that finish at once are counted one after the other."""
+    if not (record.series and record.series["kind"] == SERIES_KIND):
+        return None
+    return Campaign.objects.select_for_update(no_key=True).filter(id=record.series["id"]).first()
+
+
+def _open_city(campaign: Campaign, slug: str) -> atlas.City:
+    city = atlas.current().cities.get(slug)
+    if city is None:
+        raise invalid("city", "There is no such city on the map. Use its slug, such as cape-town.")
+    if progress.states(campaign, campaign.progress.all())[slug] is CityState.LOCKED:
+        raise Refusal(Code.CITY_LOCKED, f"{city.name} is locked. Win a city that leads to it.")
+    return city
+
+
+def _check_bank(city: atlas.City, turns: int | None, mistakes: int | None) -> None:
+    for name, given, fixed in (("turns", turns, city.turns), ("mistakes", mistakes, city.mistakes)):
+        if given not in (None, fixed):
+            reason = f"{city.name} is played with a bank of {city.turns}-{city.mistakes}."
+            raise invalid(f"options.{name}", reason)
+
+
+def _register(campaign: Campaign, game: str, series: SeriesView) -> None:
+    if campaign.attempts.filter(won=None, game__status__in=UNFINISHED).count() >= MAX_OPEN_ATTEMPTS:
+        raise Refusal(
+            Code.LIMIT_REACHED,
+            f"This campaign has {MAX_OPEN_ATTEMPTS} unfinished attempts. Finish or abandon one.",
+        )
+    campaign.attempts.create(game_id=game, city=series["stage"])
+    notices.tell(_members(campaign), UpdateType.ATTEMPT_CREATED, game, series)
+
+
+def _require_members(campaign: Campaign, players: list[str]) -> None:
+    if not set(players) <= set(_members(campaign)):
+        raise Refusal(Code.FORBIDDEN, "Only the campaign's members can take a side in an attempt.")
+
+
+def _members(campaign: Campaign) -> list[str]:
+    return [str(player) for player in campaign.members.values_list("player", flat=True)]
+
+
+def _series(campaign: Campaign, slug: str) -> SeriesView:
+    title = atlas.current().cities[slug].name
+    return {"kind": SERIES_KIND, "id": str(campaign.id), "stage": slug, "title": title}

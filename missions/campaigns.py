@@ -1,0 +1,147 @@
+"""Use cases: a campaign and the group that it belongs to."""
+
+from typing import Any
+
+from django.db import transaction
+from pydantic import Field
+
+from accounts import limits
+from accounts.callers import Caller, Scope
+from contract import paging
+from contract.codes import new_code
+from contract.inputs import Input, Name, row_id
+from contract.problems import Code, Refusal
+from contract.shapes import Page
+from missions import atlas, drawing
+from missions.models import Campaign, Member
+from missions.progress import CampaignView, campaign_view, campaign_views
+
+CODE_LENGTH = 10
+MAX_MEMBERS = 20
+
+
+class CampaignInput(Input):
+    name: Name | None = Field(None, examples=["Sunday evenings"])
+    free_travel: bool | None = Field(None, description="Open every city from the start.")
+
+
+class CampaignChangeInput(Input):
+    name: Name
+
+
+@transaction.atomic
+def create(caller: Caller, body: CampaignInput) -> CampaignView:
+    caller.require(Scope.CAMPAIGNS)
+    campaign = Campaign.objects.create(
+        code=new_code(CODE_LENGTH),
+        name=body.name or "Our campaign",
+        owner_id=caller.player,
+        free_travel=bool(body.free_travel),
+    )
+    campaign.members.create(player_id=caller.player)
+    return campaign_view(campaign)
+
+
+def own_campaigns(caller: Caller, query: paging.PageQuery) -> Page[CampaignView]:
+    caller.require(Scope.CAMPAIGNS)
+    rows = Campaign.objects.filter(members__player__id=caller.player)
+    return paging.newest_first(rows, query, campaign_views)
+
+
+def get(caller: Caller, id: str) -> CampaignView:
+    return campaign_view(of_member(caller, id))
+
+
+def map_svg(caller: Caller, id: str) -> str:
+    return drawing.draw(atlas.current(), get(caller, id))
+
+
+@transaction.atomic
+def rename(caller: Caller, id: str, body: CampaignChangeInput) -> CampaignView:
+    campaign = of_member(caller, id, lock=True)
+    campaign.name = body.name
+    campaign.save(update_fields=["name"])
+    return campaign_view(campaign)
+
+
+@transaction.atomic
+def join(caller: Caller, code: str) -> CampaignView:
+    """By code alone: the id is shown to everyone who watches an attempt."""
+    caller.require(Scope.CAMPAIGNS)
+    limits.WRONG_CODES.check(caller)
+    campaign = Campaign.objects.select_for_update(no_key=True).filter(code=code.upper()).first()
+    if campaign is None:
+        limits.WRONG_CODES.spend(caller)
+        raise Refusal(Code.NOT_FOUND, "There is no campaign with that code.")
+    if campaign.members.exclude(player__id=caller.player).count() >= MAX_MEMBERS:
+        raise Refusal(Code.LIMIT_REACHED, f"This campaign is full: it holds {MAX_MEMBERS} players.")
+    campaign.members.get_or_create(player_id=caller.player)
+    return campaign_view(campaign)
+
+
+@transaction.atomic
+def remove_member(caller: Caller, id: str, player: str) -> None:
+    """Leave, or as the owner remove someone else, which also changes the code that they know."""
+    if player in ("me", caller.player):
+        return _leave(of_member(caller, id, lock=True), caller.player)
+    campaign = _of_owner(caller, id, "remove a member")
+    removed, _ = (
+        campaign.members.filter(player__id=row_id(player))
+        .exclude(player__id=caller.player)
+        .delete()
+    )
+    if not removed:
+        raise Refusal(Code.NOT_FOUND, "That player is not a member of this campaign.")
+    _change_code(campaign)
+
+
+@transaction.atomic
+def change_code(caller: Caller, id: str) -> CampaignView:
+    campaign = _of_owner(caller, id, "change the code")
+    _change_code(campaign)
+    return campaign_view(campaign)
+
+
+@transaction.atomic
+def delete(caller: Caller, id: str) -> None:
+    _of_owner(caller, id, "delete the campaign").delete()
+
+
+def leave_all(player: str, **kwargs: Any) -> None:
+    joined = Campaign.objects.filter(
+        id__in=Member.objects.filter(player__id=player).values("campaign")
+    )
+    for campaign in joined.select_for_update(no_key=True).order_by("id"):
+        _leave(campaign, player)
+
+
+def of_member(caller: Caller, id: str, *, lock: bool = False) -> Campaign:
+    """To anyone else, the campaign does not exist."""
+    caller.require(Scope.CAMPAIGNS)
+    rows = Campaign.objects.select_for_update(no_key=True) if lock else Campaign.objects.all()
+    campaign = rows.filter(id=row_id(id)).first()
+    if campaign is None or not campaign.members.filter(player__id=caller.player).exists():
+        raise Refusal(Code.NOT_FOUND, "You are in no campaign with that id.")
+    return campaign
+
+
+def _of_owner(caller: Caller, id: str, deed: str) -> Campaign:
+    campaign = of_member(caller, id, lock=True)
+    if str(campaign.owner_id) != caller.player:
+        raise Refusal(Code.FORBIDDEN, f"Only the campaign's owner can {deed}.")
+    return campaign
+
+
+def _leave(campaign: Campaign, player: str) -> None:
+    campaign.members.filter(player__id=player).delete()
+    heir = campaign.members.first()
+    if heir is None:
+        campaign.delete()
+    elif str(campaign.owner_id) == player:
+        campaign.owner_id = heir.player_id
+        campaign.save(update_fields=["owner"])
+
+
+def _change_code(campaign: Campaign) -> None:
+    campaign.code = new_code(CODE_LENGTH)
+    campaign.save(update_fields=["code"])

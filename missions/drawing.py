@@ -1,0 +1,65 @@
+"""A campaign's map as SVG. Each state has its own symbol and outline, besides its colour."""
+
+from itertools import pairwise
+
+from django.template.loader import render_to_string
+
+from missions.atlas import Map
+from missions.layout import Bend, Stop, arrange
+from missions.progress import CampaignView, CityState
+
+MIN_WIDTH, MARGIN = 380, 4
+TOP, ROW, LEGEND = 62, 88, 26
+CITY_WIDTH, CITY_HEIGHT, BEND_WIDTH, GAP = 68, 44, 6, 4
+LETTERS_THAT_FIT = 9
+
+
+def draw(world: Map, campaign: CampaignView) -> str:
+    layout = arrange(world)
+    width = max(
+        MIN_WIDTH, *(sum(_width(stop) + GAP for stop in row) + 2 * MARGIN for row in layout.rows)
+    )
+    centre: dict[Stop, tuple[int, int]] = {}
+    for number, row in enumerate(layout.rows):
+        space = (width - 2 * MARGIN - sum(map(_width, row))) / len(row)
+        x = MARGIN + space / 2
+        for stop in row:
+            centre[stop] = (round(x + _width(stop) / 2), TOP + number * ROW + CITY_HEIGHT // 2)
+            x += _width(stop) + space
+
+    completed = {c["city"] for c in campaign["cities"] if c["state"] is CityState.COMPLETED}
+    roads = [{"path": _path(road, centre), "open": road[0] in completed} for road in layout.roads]
+    cities = [
+        {
+            **city,
+            "x": centre[city["city"]][0],
+            "y": centre[city["city"]][1],
+            "squeeze": len(city["name"]) >= LETTERS_THAT_FIT,
+        }
+        for city in campaign["cities"]
+    ]
+    height = TOP + len(layout.rows) * ROW + LEGEND
+    context = {
+        "campaign": campaign,
+        "cities": cities,
+        "roads": sorted(roads, key=lambda road: bool(road["open"])),
+        "width": width,
+        "height": height,
+        "middle": width // 2,
+    }
+    return render_to_string("missions/map.svg", context)
+
+
+def _width(stop: Stop) -> int:
+    return BEND_WIDTH if isinstance(stop, Bend) else CITY_WIDTH
+
+
+def _path(road: list[Stop], centre: dict[Stop, tuple[int, int]]) -> str:
+    parts: list[str] = []
+    for one, other in pairwise(road):
+        (x1, y1), (x2, y2) = centre[one], centre[other]
+        direction = 1 if y2 > y1 else -1
+        y1, y2 = y1 + direction * CITY_HEIGHT // 2, y2 - direction * (CITY_HEIGHT // 2 + 7)
+        middle = (y1 + y2) // 2
+        parts.append(f"{'L' if parts else 'M'}{x1} {y1}C{x1} {middle} {x2} {middle} {x2} {y2}")
+    return "".join(parts) + f"v{direction * 2}"

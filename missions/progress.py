@@ -1,0 +1,164 @@
+"""A campaign as its members see it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+
+from django.db.models import F, QuerySet, prefetch_related_objects
+from typing_extensions import TypedDict
+
+from contract.shapes import ID, Timestamp, optional_timestamp, timestamp
+from games.models import UNFINISHED
+from games.rules.state import Status
+from missions import atlas
+from missions.models import Attempt, Campaign, Member, Progress
+
+
+class CityState(StrEnum):
+    LOCKED = "locked"
+    OPEN = "open"
+    COMPLETED = "completed"
+
+
+class MemberView(TypedDict):
+    id: ID
+    name: str
+
+
+class CityView(TypedDict):
+    """`attempts` counts games started."""
+
+    city: str
+    name: str
+    turns: int
+    mistakes: int
+    state: CityState
+    attempts: int
+    wins: int
+    best_score: int | None
+    completed_at: Timestamp | None
+
+
+class AttemptView(TypedDict):
+    """`unlocked` lists the cities that winning it opened."""
+
+    game_id: ID
+    game_url: str
+    city: str
+    status: Status
+    won: bool | None
+    score: int | None
+    unlocked: list[str]
+    created_at: Timestamp
+    finished_at: Timestamp | None
+
+
+class CampaignView(TypedDict):
+    """`open_attempts` are the games waiting or under way; `last_unlocked` is what the last win
+    opened."""
+
+    id: ID
+    code: str
+    name: str
+    owner: ID
+    free_travel: bool
+    members: list[MemberView]
+    cities: list[CityView]
+    cities_completed: int
+    cities_total: int
+    last_unlocked: list[str]
+    open_attempts: list[AttemptView]
+    created_at: Timestamp
+
+
+def states(campaign: Campaign, rows: Iterable[Progress]) -> dict[str, CityState]:
+    world, rows = atlas.current(), list(rows)
+    completed = {row.city for row in rows if row.completed_at} & world.cities.keys()
+    opened = {*world.start, *(row.city for row in rows)}
+    opened.update(target for slug in completed for target in world.cities[slug].unlocks)
+
+    def state(slug: str) -> CityState:
+        if slug in completed:
+            return CityState.COMPLETED
+        return CityState.OPEN if campaign.free_travel or slug in opened else CityState.LOCKED
+
+    return {slug: state(slug) for slug in world.cities}
+
+
+def campaign_view(campaign: Campaign) -> CampaignView:
+    return campaign_views([campaign])[0]
+
+
+def campaign_views(campaigns: list[Campaign]) -> list[CampaignView]:
+    """In three queries, however many campaigns and attempts there are."""
+    prefetch_related_objects(campaigns, "progress")
+    members: dict[object, list[MemberView]] = defaultdict(list)
+    rows = Member.objects.filter(campaign__in=campaigns)
+    for campaign, player, name in rows.values_list("campaign", "player", "player__name"):
+        members[campaign].append({"id": str(player), "name": name})
+    waiting: dict[object, list[AttemptView]] = defaultdict(list)
+    unfinished = Attempt.objects.filter(
+        campaign__in=campaigns, won=None, game__status__in=UNFINISHED
+    )
+    for attempt in with_status(unfinished).order_by("-created_at"):
+        waiting[attempt.campaign_id].append(attempt_view(attempt))
+    return [_view(c, members[c.id], waiting[c.id]) for c in campaigns]
+
+
+def with_status(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    return attempts.annotate(status=F("game__status"))
+
+
+def attempt_view(attempt: Attempt) -> AttemptView:
+    """For a row of `with_status`."""
+    return {
+        "game_id": str(attempt.game_id),
+        "game_url": f"/api/v1/games/{attempt.game_id}",
+        "city": attempt.city,
+        "status": Status(attempt.serializable_value("status")),
+        "won": attempt.won,
+        "score": attempt.score,
+        "unlocked": attempt.unlocked,
+        "created_at": timestamp(attempt.created_at),
+        "finished_at": optional_timestamp(attempt.finished_at),
+    }
+
+
+def _view(
+    campaign: Campaign, members: list[MemberView], waiting: list[AttemptView]
+) -> CampaignView:
+    rows = {row.city: row for row in campaign.progress.all()}
+    cities = _cities(rows, states(campaign, rows.values()))
+    return {
+        "id": str(campaign.id),
+        "code": campaign.code,
+        "name": campaign.name,
+        "owner": str(campaign.owner_id),
+        "free_travel": campaign.free_travel,
+        "members": members,
+        "cities": cities,
+        "cities_completed": sum(city["state"] is CityState.COMPLETED for city in cities),
+        "cities_total": len(cities),
+        "last_unlocked": campaign.last_unlocked,
+        "open_attempts": waiting,
+        "created_at": timestamp(campaign.created_at),
+    }
+
+
+def _cities(rows: Mapping[str, Progress], state: Mapping[str, CityState]) -> list[CityView]:
+    untouched = Progress()
+    return [
+        {
+            "city": slug,
+            "name": city.name,
+            "turns": city.turns,
+            "mistakes": city.mistakes,
+            "state": state[slug],
+            "attempts": row.attempts,
+            "wins": row.wins,
+            "best_score": row.best_score,
+            "completed_at": optional_timestamp(row.completed_at),
+        }
+        for slug, city in atlas.current().cities.items()
+        for row in [rows.get(slug, untouched)]
+    ]

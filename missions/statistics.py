@@ -1,0 +1,52 @@
+"""Use case: the map's cities, with how hard each has proved over all campaigns."""
+
+from typing_extensions import TypedDict
+
+from contract import paging
+from contract.shapes import Page
+from games import tallies
+from missions import atlas
+
+
+class MissionView(TypedDict):
+    """`played` and `won` count finished attempts; `win_rate` is null until there is one."""
+
+    city: str
+    name: str
+    turns: int
+    mistakes: int
+    unlocks: list[str]
+    latitude: float
+    longitude: float
+    start: bool
+    played: int
+    won: int
+    win_rate: float | None
+    campaigns_reached: int
+    campaigns_completed: int
+
+
+def missions() -> Page[MissionView]:
+    world, totals = atlas.current(), tallies.totals("city:")
+    results: list[MissionView] = []
+    for slug, city in world.cities.items():
+        won = totals.get(f"{slug}:won", 0)
+        played = won + totals.get(f"{slug}:lost", 0)
+        results.append(
+            {
+                "city": slug,
+                "name": city.name,
+                "turns": city.turns,
+                "mistakes": city.mistakes,
+                "unlocks": list(city.unlocks),
+                "latitude": city.latitude,
+                "longitude": city.longitude,
+                "start": slug in world.start,
+                "played": played,
+                "won": won,
+                "win_rate": round(won / played, 3) if played else None,
+                "campaigns_reached": totals.get(f"{slug}:reached", 0),
+                "campaigns_completed": totals.get(f"{slug}:completed", 0),
+            }
+        )
+    return paging.whole(results)
