@@ -1,0 +1,12 @@
+"""The entry point of a web process."""
+
+import os
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+django.setup(set_prefix=False)
+
+from config.gateway import Gateway  # noqa: E402 (it needs the apps loaded)
+
+application = Gateway()

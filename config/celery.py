@@ -1,0 +1,70 @@
+"""Celery. Timers have a queue and a worker of their own, so that nothing slow can delay them."""
+
+import os
+from typing import Any
+
+from celery import Celery, signals
+
+from config import environment
+
+TIMERS, BACKGROUND = "timers", "background"
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+
+def _broker() -> dict[str, Any]:
+    env = environment.read()
+    if env.redis_url:
+        return {"broker_url": env.redis_url}
+    return {
+        "broker_url": "pgmq://postgresql",
+        "broker_transport": "config.broker:Transport",
+        "broker_transport_options": {
+            "conn_string": env.direct_database_url or env.database_url,
+            "visibility_timeout": 60,
+            "wait_time_seconds": 0,
+            "polling_interval": 0.1,
+        },
+    }
+
+
+def _every(seconds: int, task: str) -> dict[str, Any]:
+    # A run that has waited past the next is dropped, so a worker does not return to a backlog.
+    return {"task": task, "schedule": seconds, "options": {"expires": seconds + 2}}
+
+
+app = Celery("fieldoffice", include=["accounts.tasks", "games.tasks"])
+app.conf.update(
+    **_broker(),
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_pool_limit=4,
+    task_default_queue=BACKGROUND,
+    task_routes={"games.sweep": {"queue": TIMERS}, "games.expire": {"queue": TIMERS}},
+    task_ignore_result=True,
+    worker_enable_remote_control=False,
+    worker_prefetch_multiplier=50,
+    worker_redirect_stdouts=False,
+    beat_scheduler="celery.beat:Scheduler",  # in memory: there is nothing worth keeping
+    beat_schedule={
+        "sweep timers": _every(1, "games.sweep"),
+        "send webhooks": _every(1, "accounts.dispatch_webhooks"),
+        "clean up games": _every(600, "games.clean_up"),
+        "clean up accounts": _every(600, "accounts.clean_up"),
+    },
+)
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**kwargs: Any) -> None:
+    """Having a receiver stops Celery from replacing it."""
+
+
+@signals.task_failure.connect
+def _recover(exception: BaseException, **kwargs: Any) -> None:
+    from django.db import OperationalError
+
+    from contract.database import forget_connections
+
+    if isinstance(exception, OperationalError):
+        forget_connections()

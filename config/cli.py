@@ -1,0 +1,66 @@
+"""The `fieldoffice` command, which is also manage.py."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from config import environment
+from config.environment import Environment, StartupError
+from config.launcher import backups, data_folder, database, lifeline, roles, service
+
+USAGE = """\
+fieldoffice run              start everything on this machine
+fieldoffice web              serve HTTP and WebSockets
+fieldoffice worker [QUEUE]   run the "timers" queue, the "background" queue, or both
+fieldoffice beat             schedule the periodic tasks
+fieldoffice backup FILE      write all data to a file
+fieldoffice restore FILE     load a backup into an empty database
+fieldoffice createsuperuser  add a login for /admin/
+fieldoffice help             list Django's commands, which all work here too
+"""
+
+_COMMANDS: dict[str, tuple[Callable[..., None], range]] = {
+    "run": (service.run, range(1)),
+    "web": (roles.web, range(1)),
+    "worker": (roles.worker, range(2)),
+    "beat": (roles.beat, range(1)),
+    "backup": (backups.back_up, range(1, 2)),
+    "restore": (backups.restore, range(1, 2)),
+}
+_NEED_NO_DATABASE = {"help", "check", "version", "--version", "spectacular", "schemas"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    name, *arguments = sys.argv[1:] or ["--help"]
+    command, counts = _COMMANDS.get(name, (None, range(0)))
+    if name in ("-h", "--help") or (command and "--help" in arguments):
+        print(USAGE, end="")
+        return
+    if command and len(arguments) not in counts:
+        sys.exit(USAGE.rstrip())
+    try:
+        env = environment.read()
+        lifeline.hold()
+        data_folder.prepare(env)
+        if command:
+            command(env, *arguments)
+        else:
+            _django_command(env, name)
+    except (StartupError, ImproperlyConfigured) as error:
+        sys.exit(f"fieldoffice: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _django_command(env: Environment, name: str) -> None:
+    with nullcontext() if name in _NEED_NO_DATABASE else database.available(env):
+        if name == "createsuperuser":
+            database.migrate()  # it may come before the first start
+            given = {"DJANGO_SUPERUSER_USERNAME", "DJANGO_SUPERUSER_PASSWORD"} <= os.environ.keys()
+            sys.argv += ["--noinput"] if given else []
+        execute_from_command_line(sys.argv)

@@ -1,0 +1,100 @@
+"""The settings that come from the environment. Free of Django, so that the launcher can use it."""
+
+import os
+import sys
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+from urllib.parse import quote
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+PREFIX = "FIELDOFFICE_"
+
+
+class StartupError(Exception):
+    """Something that the operator must put right, told in one line."""
+
+
+def _default_data_dir() -> Path:
+    return user_data_path("fieldoffice")
+
+
+def _default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(cores or 1, 4)
+
+
+class Environment(BaseModel, frozen=True):
+    """Each field is the variable FIELDOFFICE_<NAME>. docs/settings.md explains them."""
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=1, le=65535)
+    data_dir: Path = Field(default_factory=_default_data_dir)
+    secret_key: str = ""
+    allowed_hosts: str = ""
+    https: bool = False
+    trusted_proxies: str = ""
+    rate_limits: float | None = Field(1, gt=0, allow_inf_nan=False)
+    workers: int = Field(default_factory=_default_workers, ge=1)
+    threads: int = Field(6, ge=1)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    metrics_token: str = ""
+    map: Path | None = None
+    adult_packs: bool = True
+    web_client: bool = True
+    abandon_days: float = Field(30, gt=0, le=36500)
+    webhooks_allow_private: bool = False
+    postgres_bin: str = ""
+    direct_database_url: str = ""
+    prepared_statements: bool = True
+
+    @field_validator("rate_limits", mode="before")
+    @classmethod
+    def _on_off_or_factor(cls, value: str) -> object:
+        return {"on": 1, "off": None}.get(value.lower(), value)
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.upper()
+
+    @field_validator("data_dir", "map")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().resolve()
+
+    @property
+    def secret_key_file(self) -> Path:
+        return self.data_dir / "secret_key"
+
+    @property
+    def socket_dir(self) -> Path:
+        # Not in the data folder: a socket's path can be at most 107 bytes.
+        return Path("/tmp") / f"fieldoffice-{sha256(bytes(self.data_dir)).hexdigest()[:16]}"
+
+    @property
+    def private_database_url(self) -> str:
+        return f"postgresql://fieldoffice@{quote(str(self.socket_dir), safe='')}:5432/fieldoffice"
+
+    @property
+    def database_url(self) -> str:
+        return os.environ.get("DATABASE_URL") or self.private_database_url
+
+    @property
+    def redis_url(self) -> str:
+        return os.environ.get("REDIS_URL", "")
+
+
+def read() -> Environment:
+    values = {
+        name.removeprefix(PREFIX).lower(): value
+        for name, value in os.environ.items()
+        if name.startswith(PREFIX) and value
+    }
+    try:
+        return Environment.model_validate(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise StartupError(f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}") from None

@@ -1,0 +1,135 @@
+"""Streams and WebSockets stay on the event loop; every other request runs on a thread.
+
+Django's own ASGI handler changes thread several times for each request. This changes once.
+"""
+
+import asyncio
+import gc
+import signal
+from contextlib import aclosing
+from functools import partial
+from io import BytesIO
+from types import FrameType
+
+from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.http import HttpResponseBase
+from django.urls import get_resolver
+from starlette.types import Message, Receive, Scope, Send
+
+from config.graphql.socket import socket_application
+from contract.inputs import MAX_UPLOAD_BYTES, too_large
+from contract.problems import Code, Refusal
+from contract.responses import problem_response
+from contract.sse import EventStream
+from contract.threads import in_request_thread
+from games.live.hub import hub
+from games.words import referee
+
+
+class Gateway:
+    def __init__(self) -> None:
+        self._django = BaseHandler()
+        self._django.load_middleware()
+        get_resolver().resolve("/healthz")  # import every view now, not on the first request
+        referee.prepare("en")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve(scope, receive, send)
+        elif scope["type"] == "lifespan":
+            await _lifespan(receive, send)
+        elif scope["path"] == "/graphql":
+            await socket_application(scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            if (body := await _read_body(scope, receive)) is None:
+                return
+            response, content = await in_request_thread(partial(self._respond, scope, body))
+        except Refusal as refusal:
+            response = problem_response(refusal)
+            response["Access-Control-Allow-Origin"] = "*"
+            content = response.content
+        if isinstance(response, EventStream) and scope["method"] != "HEAD":
+            await send(_head(response, None))
+            await _stream(response, receive, send)
+        else:
+            await send(_head(response, len(content)))
+            await send({"type": "http.response.body", "body": content})
+
+    def _respond(self, scope: Scope, body: bytes) -> tuple[HttpResponseBase, bytes]:
+        try:
+            request = ASGIRequest(scope, BytesIO(body))
+        except ValueError:  # which includes a URL or a header that is not valid text
+            raise Refusal(Code.INVALID_REQUEST, "The URL or a header is malformed.") from None
+        request.META["CONTENT_LENGTH"] = str(len(body))  # a chunked upload states none
+        response = self._django.get_response(request)
+        if isinstance(response, EventStream):
+            return response, b""
+        content = b"".join(response)
+        if response.streaming:
+            response.close()
+        return response, content
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
+    """None if the client went away. Too much is refused without reading it."""
+    body = b""
+    for name, value in scope["headers"]:
+        if name == b"content-length" and int(value) > MAX_UPLOAD_BYTES:
+            raise too_large(MAX_UPLOAD_BYTES)
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += bytes(message["body"])
+        if len(body) > MAX_UPLOAD_BYTES:
+            raise too_large(MAX_UPLOAD_BYTES)
+        if not message.get("more_body"):
+            return body
+
+
+def _head(response: HttpResponseBase, length: int | None) -> Message:
+    if length is not None and response.status_code not in (204, 304):
+        response.setdefault("Content-Length", str(length))
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
+    headers += [(b"set-cookie", c.OutputString().encode()) for c in response.cookies.values()]
+    return {"type": "http.response.start", "status": response.status_code, "headers": headers}
+
+
+async def _stream(response: EventStream, receive: Receive, send: Send) -> None:
+    async def forward() -> None:
+        async with aclosing(response.messages) as messages:
+            async for message in messages:
+                await send({"type": "http.response.body", "body": message, "more_body": True})
+        await send({"type": "http.response.body"})
+
+    forwarding = asyncio.create_task(forward())
+    forwarding.add_done_callback(lambda task: task.cancelled() or task.result())
+    try:
+        await receive()  # returns when the client has gone, or the response is complete
+    finally:
+        forwarding.cancel()
+
+
+async def _lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    gc.freeze()  # what was imported lives for good, so the collector need not keep walking it
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, partial(_end_streams_first, loop, signal.getsignal(number)))
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _end_streams_first(
+    loop: asyncio.AbstractEventLoop, then: object, number: int, frame: FrameType | None
+) -> None:
+    """The server waits for open responses before it stops, and a stream never ends by itself."""
+    loop.call_soon_threadsafe(hub.end_all)
+    if callable(then):
+        then(number, frame)

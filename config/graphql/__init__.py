@@ -1,0 +1,1 @@
+"""The composed GraphQL schema, and its two transports."""

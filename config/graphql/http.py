@@ -1,0 +1,73 @@
+"""GraphQL over HTTP. A browser's GET is the explorer."""
+
+from typing import Any
+
+import orjson
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from pydantic import BaseModel, Field
+from strawberry.exceptions import MissingQueryError
+from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+from strawberry.types.graphql import OperationType
+
+from accounts.api.fields import Context
+from accounts.api.operations import credentials_of
+from config.graphql.schema import extensions_of, schema
+from contract.inputs import parse_json, parse_values
+from contract.problems import Code, Refusal, invalid
+from contract.responses import as_refusal, json_response
+
+_ALLOWED = {
+    "GET": (OperationType.QUERY,),
+    "POST": (OperationType.QUERY, OperationType.MUTATION),
+}
+
+
+class Body(BaseModel):
+    query: str = Field(min_length=1)
+    variables: dict[str, Any] | None = None
+    operation_name: str | None = Field(None, alias="operationName")
+
+
+@csrf_exempt
+def graphql(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET" and "query" not in request.GET:
+        page = render(request, "explorer.html")
+        page["Content-Security-Policy"] = "default-src 'self'; frame-ancestors 'none'"
+        return page
+    try:
+        return json_response(_execute(request))
+    except Exception as error:
+        refusal = as_refusal(error)
+        errors = [{"message": refusal.detail, "extensions": extensions_of(refusal)}]
+        return json_response({"errors": errors}, refusal.code.status)
+
+
+def _execute(request: HttpRequest) -> dict[str, Any]:
+    if request.method not in _ALLOWED:
+        raise Refusal(Code.METHOD_NOT_ALLOWED, "Send GraphQL by POST or GET.")
+    body = parse_json(Body, request.body) if request.method == "POST" else _from_url(request)
+    try:
+        result = schema.execute_sync(
+            body.query,
+            body.variables,
+            Context(credentials_of(request)),
+            operation_name=body.operation_name,
+            allowed_operation_types=_ALLOWED[request.method],
+        )
+    except (CannotGetOperationTypeError, MissingQueryError):
+        raise invalid("operationName", "Name one of the document's operations.") from None
+    except InvalidOperationTypeError:
+        raise invalid("query", "Send mutations by POST, and subscriptions by WebSocket.") from None
+    if result.errors:
+        return {"data": result.data, "errors": [error.formatted for error in result.errors]}
+    return {"data": result.data}
+
+
+def _from_url(request: HttpRequest) -> Body:
+    try:
+        variables = orjson.loads(request.GET.get("variables") or "null")
+    except orjson.JSONDecodeError:
+        raise invalid("variables", "This is not JSON.") from None
+    return parse_values(Body, request.GET.dict() | {"variables": variables})

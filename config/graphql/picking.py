@@ -1,0 +1,79 @@
+"""Answering a selection from plain data.
+
+Only root fields have resolvers; below them are the typed dictionaries that REST sends as they
+are. Resolving a view's 200 fields one by one costs several times the move itself, so the
+selection is turned into a plan once, and the plan picks from the dictionaries.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from graphql import (
+    GraphQLEnumType,
+    GraphQLList,
+    GraphQLObjectType,
+    get_nullable_type,
+    is_introspection_type,
+)
+from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+
+from config.graphql.documents import checked
+
+Pick = Callable[[Any], Any]
+
+
+class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
+    def complete_object_value(
+        self,
+        return_type: GraphQLObjectType,
+        fields: Any,
+        info: Any,
+        path: Any,
+        result: Any,
+        *rest: Any,
+    ) -> Any:
+        if is_introspection_type(return_type):
+            return super().complete_object_value(return_type, fields, info, path, result, *rest)
+        assert self.operation.loc
+        plans = checked(self.schema, self.operation.loc.source.body).plans
+        if plans is None:
+            return self._object(return_type, fields)(result)
+        key = (self.operation.loc.start, path.key)
+        if key not in plans:
+            plans[key] = self._object(return_type, fields)
+        return plans[key](result)
+
+    def _object(self, kind: GraphQLObjectType, fields: Any) -> Pick:
+        steps: list[tuple[str, str, Pick | None]] = []
+        typenames = []
+        for alias, details in self.collect_subfields(kind, fields)[0].items():
+            name = details[0].node.name.value
+            if name == "__typename":
+                typenames.append(alias)
+                steps.append((alias, name, None))
+            else:
+                field = kind.fields[name]
+                key = field.extensions["strawberry-definition"].python_name
+                steps.append((alias, key, self._value(field.type, details)))
+
+        def pick(source: Any) -> Any:
+            picked = {}
+            for alias, key, convert in steps:
+                value = source.get(key)
+                picked[alias] = value if convert is None or value is None else convert(value)
+            for alias in typenames:
+                picked[alias] = kind.name
+            return picked
+
+        return pick
+
+    def _value(self, kind: Any, fields: Any) -> Pick | None:
+        """None for a value that is sent as it is."""
+        kind = get_nullable_type(kind)
+        if isinstance(kind, GraphQLObjectType):
+            return self._object(kind, fields)
+        if isinstance(kind, GraphQLEnumType):
+            return {item.value: name for name, item in kind.values.items()}.__getitem__
+        if isinstance(kind, GraphQLList) and (convert := self._value(kind.of_type, fields)):
+            return lambda items: list(map(convert, items))
+        return None

@@ -1,0 +1,59 @@
+from types import ModuleType
+from typing import Any
+
+import strawberry
+from graphql import GraphQLError
+from strawberry.schema.config import StrawberryConfig
+from strawberry.tools import create_type
+from strawberry.types.field import StrawberryField
+
+from accounts.api import graphql as players
+from accounts.api.fields import ROOT_OF, Root
+from config import export
+from config.graphql.documents import Documents
+from config.graphql.picking import PickingExecutor
+from contract.graphql_types import SCALARS
+from contract.problems import Code, Refusal
+from contract.responses import as_refusal
+from games.api import graphql as games
+from games.api import graphql_cards as cards
+from missions.api import graphql as missions
+
+MODULES: tuple[ModuleType, ...] = (players, export, games, cards, missions)
+
+
+class Schema(strawberry.Schema):
+    def process_errors(self, errors: list[GraphQLError], execution_context: Any = None) -> None:
+        """Give each error the code and the wording that REST would."""
+        for error in errors:
+            cause = error.original_error
+            if cause is None or isinstance(cause, GraphQLError):
+                refusal = Refusal(Code.INVALID_REQUEST, error.message[:500])
+            else:
+                refusal = as_refusal(cause)
+            error.message, error.extensions = refusal.detail, extensions_of(refusal)
+
+
+def extensions_of(refusal: Refusal) -> dict[str, Any]:
+    extensions = {"code": refusal.code.value, "errors": refusal.errors}
+    return extensions | ({"retryAfter": refusal.retry_after} if refusal.retry_after else {})
+
+
+def _root(root: Root) -> type:
+    fields = [
+        value
+        for module in MODULES
+        for value in vars(module).values()
+        if isinstance(value, StrawberryField) and value.metadata[ROOT_OF] == root
+    ]
+    return create_type(root, fields)
+
+
+schema = Schema(
+    query=_root("Query"),
+    mutation=_root("Mutation"),
+    subscription=_root("Subscription"),
+    extensions=[Documents],
+    execution_context_class=PickingExecutor,
+    config=StrawberryConfig(default_resolver=dict.get, scalar_map=SCALARS),
+)

@@ -1,0 +1,42 @@
+"""The data folder: its secret key, and the locks by which processes share it."""
+
+import fcntl
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from config.environment import Environment, StartupError
+
+
+def prepare(env: Environment) -> None:
+    try:
+        env.data_dir.mkdir(parents=True, exist_ok=True)
+        if env.secret_key or env.secret_key_file.exists():
+            return
+        with lock(env, "secret"):
+            if not env.secret_key_file.exists():
+                write_secret_key(env, secrets.token_urlsafe(50))
+    except OSError as error:
+        raise StartupError(
+            f"cannot write to {env.data_dir}: {error.strerror}. Set FIELDOFFICE_DATA_DIR."
+        ) from None
+
+
+def write_secret_key(env: Environment, key: str) -> None:
+    draft = env.secret_key_file.with_suffix(".new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(key)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(env.secret_key_file)
+
+
+@contextmanager
+def lock(env: Environment, name: str, mode: int = fcntl.LOCK_EX) -> Iterator[TextIO]:
+    """The kernel releases it when its holder dies, however that happens."""
+    with (env.data_dir / f"{name}.lock").open("a") as file:
+        fcntl.flock(file, mode)
+        yield file

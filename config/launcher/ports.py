@@ -1,0 +1,16 @@
+import errno
+import socket
+
+from config.environment import StartupError
+
+
+def listen_on(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            reason = f"port {port} is already in use. Free it, or set FIELDOFFICE_PORT."
+        else:
+            reason = f"cannot listen on {host}:{port}: {error.strerror}."
+        raise StartupError(reason) from None

@@ -1,0 +1,229 @@
+from typing import Any
+
+import django_stubs_ext
+from psycopg.conninfo import conninfo_to_dict
+
+from accounts.callers import SCOPE_DESCRIPTIONS
+from config import environment
+from contract.inputs import MAX_UPLOAD_BYTES
+
+django_stubs_ext.monkeypatch()
+env = environment.read()
+
+# Ours
+DATA_DIR = env.data_dir
+DATABASE_URL = env.database_url
+DIRECT_DATABASE_URL = env.direct_database_url
+PREPARED_STATEMENTS = env.prepared_statements
+REDIS_URL = env.redis_url
+WEB_THREADS = env.threads
+RATE_LIMIT_FACTOR = env.rate_limits
+METRICS_TOKEN = env.metrics_token
+MAP_FILE = env.map
+ADULT_PACKS = env.adult_packs
+WEB_CLIENT = env.web_client
+ABANDON_DAYS = env.abandon_days
+WEBHOOKS_ALLOW_PRIVATE = env.webhooks_allow_private
+
+# Security. There is no default key: Django refuses an empty one, and the launcher makes one.
+DEBUG = False
+SECRET_KEY = env.secret_key or (
+    env.secret_key_file.read_text().strip() if env.secret_key_file.exists() else ""
+)
+ALLOWED_HOSTS = [host.strip() for host in env.allowed_hosts.split(",") if host.strip()] or [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    "*" if env.host in ("0.0.0.0", "::") else env.host,
+]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = env.https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.https
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if env.https else 0
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+SESSION_COOKIE_AGE = 12 * 60 * 60
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_UPLOAD_BYTES
+
+# Bearer tokens are not sent by a browser on its own, so any page may call the API.
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/(api/|graphql$|oauth/(token|revoke)$|\.well-known/)"
+CORS_ALLOW_HEADERS = [
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+]
+CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "Server-Time", "X-Request-Id"]
+
+AUTH_USER_MODEL = "accounts.Player"
+AUTHENTICATION_BACKENDS = ["accounts.logins.ThrottledBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+PASSWORD_HASHERS = ["accounts.hashers.Argon2"]
+LOGIN_URL = "/oauth/sign-in"
+
+INSTALLED_APPS = [
+    "config",
+    "accounts",
+    "games",
+    "missions",
+    "web",
+    "unfold",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "oauth2_provider",
+]
+MIDDLEWARE = [
+    "config.monitoring.requests.observe",
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "config.middleware.Compression",
+    "config.middleware.StaticFiles",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "config.middleware.Sessions",
+    "config.middleware.Csrf",
+    "config.middleware.Authentication",
+    "config.middleware.Messages",
+    "config.middleware.FrameOptions",
+    "config.middleware.Failures",
+]
+# These look for Django's own names, and do not see the subclasses above.
+SILENCED_SYSTEM_CHECKS = ["security.W002", "security.W003"]
+ROOT_URLCONF = "config.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True  # so that nothing has to be collected first
+WHITENOISE_MAX_AGE = 0
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+_connection: dict[str, Any] = {"connect_timeout": 3} | conninfo_to_dict(DATABASE_URL)
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": _connection.pop("dbname", ""),
+        **{key.upper(): _connection.pop(key, "") for key in ("user", "password", "host", "port")},
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": {
+            **_connection,
+            # The ORM's cursors never prepare; this allows `contract.database.prepared` to.
+            "prepare_threshold": 0 if PREPARED_STATEMENTS else None,
+            # A connection for each request thread and the live thread. Short attempts to
+            # reconnect keep the pool from backing off for minutes during an outage.
+            "pool": {
+                "min_size": 1,
+                "max_size": WEB_THREADS + 1,
+                "timeout": 1,
+                "reconnect_timeout": 1,
+            },
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "fieldoffice",
+    "DESCRIPTION": "A referee for Duet, its mission campaigns, and the classic family of games.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"validatorUrl": None, "persistAuthorization": True},
+    "POSTPROCESSING_HOOKS": ["contract.openapi.add_components"],
+    "APPEND_COMPONENTS": {
+        "securitySchemes": {
+            "bearer": {"type": "http", "scheme": "bearer"},
+            "oauth": {
+                "type": "oauth2",
+                "flows": {
+                    "authorizationCode": {
+                        "authorizationUrl": "/oauth/authorize",
+                        "tokenUrl": "/oauth/token",
+                        "scopes": SCOPE_DESCRIPTIONS,
+                    }
+                },
+            },
+        }
+    },
+}
+
+OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"
+OAUTH2_PROVIDER_ACCESS_TOKEN_MODEL = "oauth2_provider.AccessToken"
+OAUTH2_PROVIDER = {
+    "SCOPES": SCOPE_DESCRIPTIONS,
+    "DEFAULT_SCOPES": ["watch"],
+    "OAUTH2_VALIDATOR_CLASS": "accounts.oauth.validator.Validator",
+    "ACCESS_TOKEN_EXPIRE_SECONDS": 60 * 60,
+    "REFRESH_TOKEN_EXPIRE_SECONDS": 90 * 24 * 60 * 60,
+    "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    "OAUTH2_RESPONSE_TYPES_SUPPORTED": ["code"],
+    "OAUTH2_GRANT_TYPES_SUPPORTED": ["authorization_code", "client_credentials", "refresh_token"],
+    "OAUTH2_TOKEN_ENDPOINT_AUTH_METHODS_SUPPORTED": [
+        "client_secret_basic",
+        "client_secret_post",
+        "none",
+    ],
+    **{
+        f"COMPLIANT_BCP_RFC9700_{practice}": True
+        for practice in (
+            "ACCESS_TOKEN_TRANSPORT",
+            "AUTHZ_RESPONSE_ISS",
+            "IMPLICIT_GRANT",
+            "PASSWORD_GRANT",
+            "PKCE_METHOD",
+            "PKCE_REQUIRED",
+            "REDIRECT_URI_MATCHING",
+            "REFRESH_TOKEN",
+            "TOKEN_STORAGE",
+        )
+    },
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "config.monitoring.logs.JsonFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        **{name: {"level": env.log_level} for name in ("accounts", "config", "contract", "games")},
+        "django": {"handlers": [], "level": "WARNING"},
+        # Every request is logged once, by its route. These would repeat it, with its whole URL.
+        "django.request": {"level": "CRITICAL"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,30 @@
+"""A pytest plugin that gives the run a PostgreSQL of its own, before Django reads its settings."""
+
+import os
+import tempfile
+from contextlib import ExitStack
+
+import pytest
+
+from config import environment
+from config.launcher import data_folder
+from config.launcher.postgres import PrivatePostgres
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    stack = ExitStack()
+    early_config.add_cleanup(stack.close)
+    inherited = "PYTEST_XDIST_WORKER" in os.environ
+    for name in list(os.environ):
+        # Whatever the developer has set for a real service must not be touched by tests.
+        ours = name.startswith("FIELDOFFICE_") and name != "FIELDOFFICE_POSTGRES_BIN"
+        if ours or name == "REDIS_URL" or (name == "DATABASE_URL" and not inherited):
+            del os.environ[name]
+    folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="fieldoffice-tests-"))
+    os.environ["FIELDOFFICE_DATA_DIR"] = folder
+    env = environment.read()
+    data_folder.prepare(env)
+    if not inherited:
+        stack.enter_context(PrivatePostgres(env).in_use())
+        os.environ["DATABASE_URL"] = env.private_database_url

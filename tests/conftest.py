@@ -1,0 +1,85 @@
+import os
+from functools import partial
+from pathlib import Path
+
+import httpx
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from contract.counters import counters
+from tests.support import tables
+from tests.support.client import Api
+from tests.support.service import Service
+
+pytest_plugins = ["tests.support.browser"]
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip(f"the test data is not at {folder}")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def django_application():
+    for signal in (request_started, request_finished):
+        signal.disconnect(close_old_connections)  # a test's transaction outlasts its requests
+    return WSGIHandler()
+
+
+@pytest.fixture
+def fresh_counters(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    counters.cache_clear()
+
+
+@pytest.fixture
+def api(db, django_application, fresh_counters):
+    """The API in this process, inside a transaction that is rolled back."""
+    transport = httpx.WSGITransport(django_application)
+    return Api(httpx.Client(transport=transport, base_url="http://localhost"))
+
+
+@pytest.fixture
+def duet(api):
+    return partial(tables.duet, api)
+
+
+@pytest.fixture
+def classic(api):
+    return partial(tables.classic, api)
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    """The real service, shared by the tests that do not stop or break it."""
+    with Service(
+        tmp_path_factory.mktemp("service"),
+        FIELDOFFICE_WORKERS="2",
+        FIELDOFFICE_METRICS_TOKEN="metrics-token",
+        FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE="on",
+    ) as running:
+        yield running

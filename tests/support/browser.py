@@ -1,0 +1,26 @@
+"""A real Chromium, driven by Playwright."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.service import program
+
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module, since Playwright holds this thread's event loop, and the ORM refuses that."""
+    with sync_playwright() as playwright:
+        path = program("chromium", "chromium-browser", "google-chrome")
+        if path is None and not Path(playwright.chromium.executable_path).exists():
+            fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
+            if subprocess.run(fetch, capture_output=True).returncode:
+                pytest.skip("Chromium is not installed, and Playwright could not fetch one")
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()

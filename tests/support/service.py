@@ -1,0 +1,166 @@
+"""The real service, or one of its parts, as a child process on a free loopback port."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psutil
+import psycopg
+
+from config.environment import Environment
+from tests.support.client import Api
+
+ROOT = Path(__file__).parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=30):
+    """Waits for a true value and returns it. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"never happened: {condition}"
+        time.sleep(0.05)
+    return value
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+class Service:
+    """`fieldoffice run` with a private PostgreSQL in `folder`, unless told otherwise."""
+
+    def __init__(self, folder, role=("run",), program=MANAGE, **variables):
+        self.folder, self.role, self.program = Path(folder), role, program
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.port = int(variables.get("FIELDOFFICE_PORT") or free_port())
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = Path(variables.get("FIELDOFFICE_DATA_DIR") or self.folder / "data")
+        self.log_file = self.folder / f"{'-'.join(role)}-{self.port}.log"
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("FIELDOFFICE_", "DJANGO_", "DATABASE_URL", "REDIS_URL"))
+            or name == "FIELDOFFICE_POSTGRES_BIN"
+        }
+        self.variables = inherited | {
+            "FIELDOFFICE_PORT": str(self.port),
+            "FIELDOFFICE_DATA_DIR": str(self.data_dir),
+            "FIELDOFFICE_RATE_LIMITS": "off",
+            **variables,
+        }
+        self.api = Api(httpx.Client(base_url=self.url, timeout=30, trust_env=False))
+        self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+    def start(self, wait=True):
+        with self.log_file.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.program, *self.role],
+                env=self.variables,
+                cwd=self.folder,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        if wait and self.role[0] in ("run", "web"):
+            try:
+                eventually(self._started, 180)
+            except BaseException:
+                self.stop()
+                raise
+        return self
+
+    def _started(self):
+        assert self.process.poll() is None, self.log
+        return self.answers("/readyz" if self.role == ("run",) else "/healthz")
+
+    def answers(self, path="/healthz"):
+        with suppress(httpx.TransportError):
+            return self.api.request("GET", path).status_code == 200
+        return False
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            self.process.terminate()
+            self.process.wait(60)
+
+    def kill(self):
+        """SIGKILL for it and all that it started."""
+        for process in self.processes():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+
+    def processes(self):
+        root = psutil.Process(self.process.pid)
+        return [root, *root.children(recursive=True)]
+
+    def part(self, *words):
+        """The launcher's child whose command line ends with these words."""
+        children = psutil.Process(self.process.pid).children()
+        return next(c for c in children if tuple(c.cmdline()[-len(words) :]) == words)
+
+    def web_processes(self):
+        return [p for p in self.processes() if "--multiprocessing-fork" in p.cmdline()]
+
+    def postgres(self):
+        pid = (self.data_dir / "postgres" / "postmaster.pid").read_text().split()[0]
+        return psutil.Process(int(pid))
+
+    def manage(self, *arguments, **variables):
+        return subprocess.run(
+            [*self.program, *arguments],
+            env=self.variables | variables,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=180,
+        )
+
+    def add_operator(self, username, password):
+        done = self.manage(
+            "createsuperuser",
+            DJANGO_SUPERUSER_USERNAME=username,
+            DJANGO_SUPERUSER_PASSWORD=password,
+        )
+        assert done.returncode == 0, done.stderr
+
+    @property
+    def database_url(self):
+        private = Environment(data_dir=self.data_dir).private_database_url
+        return self.variables.get("DATABASE_URL", private)
+
+    def sql(self, statement, params=None):
+        with psycopg.connect(self.database_url, autocommit=True) as connection:
+            cursor = connection.execute(statement, params)
+            return cursor.fetchall() if cursor.description else None
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+
+def program(*names):
+    """The first of these programs that is installed, or None."""
+    return next(filter(None, map(shutil.which, names)), None)
