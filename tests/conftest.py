@@ -15,7 +15,7 @@ from tests.support import tables
 from tests.support.client import Api
 from tests.support.service import Service
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.node"]
 
 hypothesis_settings.register_profile(
     "seeded",
