@@ -10,8 +10,6 @@ from accounts.callers import Caller
 from contract.counters import counters
 from contract.problems import Code, Refusal
 
-DAY = 24 * 60 * 60
-
 
 @dataclass(frozen=True, slots=True)
 class Limit:
@@ -43,6 +41,12 @@ class Limit:
         for kind, party, allowance in self.allowances(who):
             count(f"{self.what}:{kind}:{party}", self.seconds, allowance, self.what)
 
+    def spend_for_application(self, application: str) -> None:
+        """For an application's server, which is no player."""
+        if self.application and (factor := settings.RATE_LIMIT_FACTOR):
+            key = f"{self.what}:application:{application}"
+            count(key, self.seconds, ceil(self.application * factor), self.what)
+
     def check(self, who: Caller | str) -> None:
         """Refuse if the allowance is spent, without spending any."""
         for kind, party, allowance in self.allowances(who):
@@ -51,7 +55,10 @@ class Limit:
 
 MOVES = Limit("moves", 60, player=240, application=60_000, address=6_000)
 CHANGES = Limit("changes", 60, player=120, application=20_000, address=3_000)
-SIGN_UPS = Limit("sign-ups", 600, application=10_000, address=200)
+SIGN_UPS = Limit("sign-ups", 600, address=200)
+OWN_PLAYERS = Limit("tokens", 60, application=3_000)
+OAUTH_REQUESTS = Limit("sign-in requests", 60, address=600)
+IMPORTS = Limit("word lists", 60, player=10, application=200, address=60)
 WRONG_CODES = Limit("wrong codes or passwords", 600, player=20, application=2_000, address=200)
 OPEN_STREAMS = Limit("open streams", 0, player=20, application=20_000, address=500)
 

@@ -5,13 +5,13 @@ from typing import Annotated
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from oauth2_provider.models import Grant, RefreshToken
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
 from accounts import limits, logins, tokens
 from accounts.callers import Caller, Scope
 from accounts.models import Player, Token
+from accounts.oauth.authorizations import revoke_all
 from accounts.signals import player_departing
 from accounts.tokens import Credentials
 from contract import paging
@@ -168,8 +168,7 @@ def rename(player: str, name: str) -> None:
 def ban(player: str) -> None:
     Player.objects.filter(id=player).update(is_active=False)
     tokens.revoke(Token.objects.filter(player__id=player))
-    RefreshToken.objects.filter(user=player).delete()
-    Grant.objects.filter(user=player).delete()
+    revoke_all(user=player)
 
 
 def unban(player: str) -> None:

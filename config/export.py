@@ -5,10 +5,13 @@ from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-from accounts import players
+from accounts import applications, players
 from accounts.api.endpoint import Endpoint, operation
 from accounts.api.fields import query
+from accounts.applications import ApplicationView
 from accounts.callers import Caller
+from accounts.oauth import authorizations
+from accounts.oauth.authorizations import AuthorizationView
 from accounts.players import DeviceView, PlayerView
 from contract.paging import MAX_PAGE, PageQuery
 from contract.shapes import Page
@@ -37,6 +40,8 @@ class ExportView(TypedDict):
     games: list[ExportedGameView]
     campaigns: list[CampaignView]
     packs: list[PackView]
+    applications: list[ApplicationView]
+    authorizations: list[AuthorizationView]
 
 
 def gather(caller: Caller) -> ExportView:
@@ -58,6 +63,8 @@ def gather(caller: Caller) -> ExportView:
         "packs": [
             packs.pack_view(pack, True) for pack in Pack.objects.filter(owner__id=caller.player)
         ],
+        "applications": _every(applications.own_applications, caller),
+        "authorizations": authorizations.allowed(caller)["results"],
     }
 
 

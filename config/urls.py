@@ -12,6 +12,8 @@ api: list[URLPattern | URLResolver] = [
     path("", include("games.api.rest_cards")),
     path("", include("missions.api.rest")),
     path("", include("accounts.api.rest")),
+    path("", include("accounts.api.rest_applications")),
+    path("", include("accounts.api.rest_webhooks")),
     path("me/export", export.Export.as_view()),
     path("qr.svg", qr.QrCode.as_view()),
     path("openapi.json", SpectacularJSONAPIView.as_view(), name="schema"),
@@ -25,6 +27,7 @@ urlpatterns = [
     path("readyz", probes.readiness),
     path("metrics", probes.metrics),
     path("admin/", admin.site.urls),
+    path("", include("accounts.oauth.pages")),
     path("", include("web.urls")),
 ]
 

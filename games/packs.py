@@ -10,6 +10,7 @@ from django.db import transaction
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from accounts import limits
 from accounts.callers import Caller, Scope
 from accounts.models import Player
 from contract import paging
@@ -105,7 +106,7 @@ def for_dealing(id: str, player: str, field: str) -> PackView:
 
 def create(caller: Caller, body: PackInput) -> PackView:
     caller.require(Scope.PACKS)
-    found = _read(body)
+    found = _read(caller, body)
     if found is None:
         raise invalid("words", "Give the pack's words, as words, text or file.")
     with transaction.atomic():
@@ -123,7 +124,7 @@ def create(caller: Caller, body: PackInput) -> PackView:
 @transaction.atomic
 def update(caller: Caller, id: str, body: PackChangeInput) -> PackView:
     pack = _own(caller, id)
-    found = _read(body)
+    found = _read(caller, body)
     pack.name, pack.language = body.name or pack.name, body.language or pack.language
     pack.adult = pack.adult if body.adult is None else body.adult
     pack.words = found.words if found else pack.words
@@ -176,13 +177,14 @@ def _own(caller: Caller, id: str) -> Pack:
     return Pack.objects.select_for_update().get(id=id)
 
 
-def _read(body: PackChangeInput) -> lists.WordList | None:
+def _read(caller: Caller, body: PackChangeInput) -> lists.WordList | None:
     given = {"words": body.words, "text": body.text, "file": body._upload or body.file}
     sources = [name for name, value in given.items() if value is not None]
     if not sources:
         return None
     if len(sources) > 1:
         raise invalid(sources[1], f"Give either {sources[0]} or {sources[1]}.")
+    limits.IMPORTS.spend(caller)
     try:
         if body.words is not None:
             found = lists.tidy(body.words)

@@ -89,7 +89,8 @@ def operation(
             bodies["multipart/form-data"] = form
         if not declared.public:
             codes.append(Code.INSUFFICIENT_SCOPE)
-        if hints.keys() - {"caller", "credentials", "body", "query", "return"}:
+        if in_path := sorted(hints.keys() - {"caller", "credentials", "body", "query", "return"}):
+            parameters += [OpenApiParameter(part, str, OpenApiParameter.PATH) for part in in_path]
             codes.append(Code.NOT_FOUND)
         if verb != "get":
             codes.append(Code.TOO_LARGE)

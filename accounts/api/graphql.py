@@ -1,6 +1,7 @@
 from accounts import players
 from accounts.api.fields import mutation, public_mutation, query
 from accounts.callers import Caller
+from accounts.oauth.authorizations import AuthorizationView, allowed, withdraw
 from accounts.players import (
     AccountInput,
     DeviceView,
@@ -24,6 +25,17 @@ def me(caller: Caller) -> PlayerView:
 def sessions(caller: Caller, query: PageQuery) -> Page[DeviceView]:
     """The devices on which you are signed in."""
     return players.devices(caller, query)
+
+
+@query
+def authorizations(caller: Caller) -> Page[AuthorizationView]:
+    """The applications that you have allowed."""
+    return allowed(caller)
+
+
+@mutation
+def revoke_authorization(caller: Caller, application_id: ID) -> None:
+    withdraw(caller, application_id)
 
 
 @public_mutation

@@ -5,7 +5,7 @@ from accounts.callers import Caller
 from accounts.tokens import Credentials
 from contract.problems import Code
 from contract.shapes import Page
-from games import playing, reading, rooms, standings
+from games import playing, reading, rooms, standings, usage
 from games.inputs import (
     ClueInput,
     EventsQuery,
@@ -18,6 +18,7 @@ from games.inputs import (
     ViewQuery,
 )
 from games.standings import RecordView
+from games.usage import UsageView
 from games.views import EventView, GameSummaryView, GameView, VerdictView
 
 OUT_OF_TURN = [Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.NOT_YOUR_TURN, Code.CARD_UNAVAILABLE]
@@ -145,6 +146,13 @@ class Record(Endpoint):
         return standings.record_of(caller)
 
 
+class Usage(Endpoint):
+    @operation("getApplicationUsage")
+    def get(self, caller: Caller, application: str) -> UsageView:
+        """See how much your application is used."""
+        return usage.of_application(caller, application)
+
+
 urlpatterns = [
     path("games/<game>/moves", Moves.as_view()),  # routes are tried in order
     path("games", Games.as_view()),
@@ -159,4 +167,5 @@ urlpatterns = [
     path("games/<game>/rematch", Rematch.as_view()),
     path("games/<game>/events", Events.as_view()),
     path("me/record", Record.as_view()),
+    path("applications/<application>/usage", Usage.as_view()),
 ]

@@ -1,0 +1,102 @@
+from django.urls import path
+
+from accounts import applications, own_players
+from accounts.api.endpoint import Endpoint, operation
+from accounts.applications import ApplicationChangeInput, ApplicationInput, ApplicationView
+from accounts.callers import Caller
+from accounts.oauth import authorizations
+from accounts.oauth.authorizations import AuthorizationView
+from accounts.own_players import OwnPlayerInput, OwnPlayerSessionView, OwnPlayerView
+from accounts.tokens import Credentials
+from contract.paging import PageQuery
+from contract.problems import Code
+from contract.shapes import Page
+
+
+class Applications(Endpoint):
+    @operation("listApplications")
+    def get(self, caller: Caller, query: PageQuery) -> Page[ApplicationView]:
+        """List the applications that you have registered."""
+        return applications.own_applications(caller, query)
+
+    @operation("registerApplication", status=201, errors=[Code.FORBIDDEN, Code.LIMIT_REACHED])
+    def post(self, caller: Caller, body: ApplicationInput) -> ApplicationView:
+        """Register an application. This takes an account."""
+        return applications.register(caller, body)
+
+
+class Application(Endpoint):
+    @operation("getApplication")
+    def get(self, caller: Caller, application: str) -> ApplicationView:
+        """See your application."""
+        return applications.get(caller, application)
+
+    @operation("updateApplication")
+    def patch(
+        self, caller: Caller, application: str, body: ApplicationChangeInput
+    ) -> ApplicationView:
+        """Change your application's name or redirect URIs."""
+        return applications.update(caller, application, body)
+
+    @operation("deleteApplication", errors=[Code.FORBIDDEN])
+    def delete(self, caller: Caller, application: str) -> None:
+        """Delete your application, with its tokens, webhooks and own players."""
+        applications.delete(caller, application)
+
+
+class Secret(Endpoint):
+    @operation("rotateSecret", errors=[Code.FORBIDDEN])
+    def post(self, caller: Caller, application: str) -> ApplicationView:
+        """Replace the client secret, and end the client-credentials tokens got with the old one."""
+        return applications.rotate_secret(caller, application)
+
+
+class OwnPlayers(Endpoint):
+    @operation("listOwnPlayers")
+    def get(
+        self, credentials: Credentials, application: str, query: PageQuery
+    ) -> Page[OwnPlayerView]:
+        """List an application's own players, with its client-credentials token."""
+        return own_players.list_players(credentials, application, query)
+
+    @operation("signInOwnPlayer", status=201, errors=[Code.FORBIDDEN])
+    def post(
+        self, credentials: Credentials, application: str, body: OwnPlayerInput
+    ) -> OwnPlayerSessionView:
+        """Get a token for one of an application's own players, with its client-credentials token.
+
+        The player is created, with this name, the first time that the external id is seen.
+        """
+        return own_players.sign_in(credentials, application, body)
+
+
+class OwnPlayer(Endpoint):
+    @operation("deleteOwnPlayer")
+    def delete(self, credentials: Credentials, application: str, player: str) -> None:
+        """Delete one of an application's own players, with its client-credentials token."""
+        own_players.erase(credentials, application, player)
+
+
+class Authorizations(Endpoint):
+    @operation("listAuthorizations")
+    def get(self, caller: Caller) -> Page[AuthorizationView]:
+        """List the applications that you have allowed."""
+        return authorizations.allowed(caller)
+
+
+class Authorization(Endpoint):
+    @operation("revokeAuthorization")
+    def delete(self, caller: Caller, application: str) -> None:
+        """End all of an application's access to you."""
+        authorizations.withdraw(caller, application)
+
+
+urlpatterns = [
+    path("applications", Applications.as_view()),
+    path("applications/<application>", Application.as_view()),
+    path("applications/<application>/secret", Secret.as_view()),
+    path("applications/<application>/players", OwnPlayers.as_view()),
+    path("applications/<application>/players/<player>", OwnPlayer.as_view()),
+    path("me/authorizations", Authorizations.as_view()),
+    path("me/authorizations/<application>", Authorization.as_view()),
+]

@@ -1,0 +1,1 @@
+"""OAuth 2, on django-oauth-toolkit."""
