@@ -148,4 +148,8 @@ class OperatorAction(models.Model):
     subject_id = models.CharField(max_length=40, db_index=True)
     detail = models.CharField(max_length=200, blank=True)
     reason = models.CharField(max_length=500)
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    @property
+    def label(self) -> str:
+        return self.action.replace("_", " ").capitalize()

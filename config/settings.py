@@ -5,6 +5,7 @@ from psycopg.conninfo import conninfo_to_dict
 
 from accounts.callers import SCOPE_DESCRIPTIONS
 from config import environment
+from config.admin import appearance
 from contract.inputs import MAX_UPLOAD_BYTES
 
 django_stubs_ext.monkeypatch()
@@ -71,8 +72,8 @@ INSTALLED_APPS = [
     "games",
     "missions",
     "web",
-    "unfold",
-    "django.contrib.admin",
+    "unfold.apps.BasicAppConfig",
+    "config.admin.apps.OperatorsConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -114,6 +115,7 @@ TEMPLATES = [
         },
     }
 ]
+UNFOLD = appearance.UNFOLD
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # so that nothing has to be collected first
 WHITENOISE_MAX_AGE = 0

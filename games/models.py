@@ -39,6 +39,7 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_due"),
             models.Index(fields=["status", "created_at"], name="game_by_status"),
+            models.Index(fields=["edition", "created_at"], name="game_by_edition"),
             models.Index(
                 fields=["application"],
                 condition=Q(application__isnull=False),

@@ -1,0 +1,78 @@
+"""Third parties' applications. Their secrets, tokens and webhook addresses are never shown."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from accounts import moderation
+from accounts.admin.base import ReadOnlyAdmin
+from accounts.admin.deeds import Deed
+from accounts.admin.listing import Choice, badge, link
+from accounts.models import Application
+
+
+class StandingFilter(Choice):
+    title, parameter_name = "standing", "standing"
+    options = {
+        "active": ("Active", Q(suspended=False)),
+        "suspended": ("Suspended", Q(suspended=True)),
+    }
+
+
+@admin.register(Application)
+class ApplicationAdmin(ReadOnlyAdmin[Application]):
+    list_display = ("name", "owned_by", "standing", "created")
+    list_filter = (StandingFilter,)
+    search_fields = ("client__name", "=client__client_id", "=owner__username")
+    search_help_text = "Name, client id or owner's username"
+    page_template = "operators/application.html"
+    deeds = (
+        Deed(
+            name="suspend",
+            label="Suspend",
+            icon="block",
+            explanation="Every token of this application stops working, and its streams end. "
+            "Its players and games are kept.",
+            done="The application is suspended.",
+            permission=moderation.SUSPEND_APPLICATION,
+            run=partial(moderation.set_suspended, suspended=True),
+            offered=lambda operator, application: not application.suspended,
+            grave=True,
+        ),
+        Deed(
+            name="unsuspend",
+            label="Lift suspension",
+            icon="lock_open",
+            explanation="The application's tokens work again.",
+            done="The suspension is lifted.",
+            permission=moderation.SUSPEND_APPLICATION,
+            run=partial(moderation.set_suspended, suspended=False),
+            offered=lambda operator, application: application.suspended,
+        ),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Application]:
+        rows = Application.objects.select_related("client", "owner")
+        return rows.defer("client__client_secret", "owner__password")
+
+    def page_context(self, request: HttpRequest, row: Application) -> dict[str, Any]:
+        return {
+            "players": row.players.count(),
+            "webhooks": row.webhooks.count(),
+            "redirect_uris": row.client.redirect_uris.split(),
+        }
+
+    @admin.display(description="Name")
+    def name(self, application: Application) -> str:
+        return str(application)
+
+    @admin.display(description="Owner")
+    def owned_by(self, application: Application) -> str:
+        return link(application.owner)
+
+    @admin.display(description="Standing")
+    def standing(self, application: Application) -> str:
+        return badge("Suspended", "bad") if application.suspended else badge("Active", "good")

@@ -1,0 +1,151 @@
+"""What every admin page builds on: a list, a page for one row, and deeds.
+
+Django's add, change, delete and history views have no URL here, so no raw field has one either.
+"""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar, cast
+from uuid import UUID
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.text import capfirst
+from django.views.decorators.http import require_safe
+
+from accounts.admin.deeds import Deed
+from accounts.admin.listing import NewestFirst, ago, page_of
+from accounts.models import OperatorAction, Player
+from contract.problems import Refusal
+
+M = TypeVar("M", bound=Model)
+
+
+def operator_of(request: HttpRequest) -> Player:
+    return cast(Player, request.user)
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[M]):
+    actions = None
+    sortable_by = ()
+    show_facets = admin.ShowFacets.NEVER
+    change_list_template = "operators/list.html"
+    heading = ""
+    page_template: ClassVar[str | None] = None
+    deeds: ClassVar[Sequence[Deed]] = ()
+
+    def prepare(self, rows: list[M]) -> None:
+        """Fetch, for all these rows at once, whatever showing them needs."""
+
+    def page_context(self, request: HttpRequest, row: M) -> dict[str, Any]:
+        return {}
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded, prefix = (
+            self.admin_site.admin_view,
+            f"{self.opts.app_label}_{self.opts.model_name}",
+        )
+        urls = [path("", guarded(require_safe(self.changelist_view)), name=f"{prefix}_changelist")]
+        if self.page_template:
+            urls += [
+                path("<uuid:id>/change/", guarded(self.page_view), name=f"{prefix}_change"),
+                path("<uuid:id>/", guarded(self.page_view)),
+                path("<uuid:id>/<slug:name>/", guarded(self.deed_view), name=f"{prefix}_deed"),
+            ]
+        return urls
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        # Without `opts` the header shows the title, and not the name of the Django app.
+        return super().changelist_view(request, {"title": self.title, "opts": None})
+
+    def page_view(self, request: HttpRequest, id: UUID) -> HttpResponse:
+        assert self.page_template
+        row = self.find(request, id)
+        return self.render(request, self.page_template, row, self.page_context(request, row))
+
+    def deed_view(self, request: HttpRequest, id: UUID, name: str) -> HttpResponse:
+        row, operator = self.find(request, id), operator_of(request)
+        deed = next((deed for deed in self.deeds if deed.name == name), None)
+        if deed is None:
+            raise Http404
+        if not operator.has_perm(deed.permission):
+            raise PermissionDenied
+        form, status = deed.form(row, request.POST if request.method == "POST" else None), 200
+        if form.is_valid():
+            try:
+                deed.run(operator, row, **form.cleaned_data)
+            except Refusal as refusal:
+                form.add_error(None, refusal.detail)
+                status = refusal.code.status
+            else:
+                messages.success(request, deed.done)
+                return redirect(self.list_url if deed.deletes else page_of(row) + deed.then)
+        elif form.is_bound:
+            status = 400
+        response = self.render(request, "operators/deed.html", row, {"deed": deed, "form": form})
+        response.status_code = status
+        return response
+
+    def find(self, request: HttpRequest, id: UUID) -> M:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        row = get_object_or_404(self.get_queryset(request), pk=id)
+        self.prepare([row])
+        return row
+
+    def render(
+        self, request: HttpRequest, template: str, row: M, context: dict[str, Any]
+    ) -> HttpResponse:
+        operator = operator_of(request)
+        record = OperatorAction.objects.filter(subject_id=str(row.pk)).order_by("-id")
+        shared = {
+            "title": str(row),
+            "row": row,
+            "home": f"{self.list_url}{row.pk}/",
+            "list_title": self.title,
+            "list_url": self.list_url,
+            "deeds": [
+                deed
+                for deed in self.deeds
+                if operator.has_perm(deed.permission) and deed.offered(operator, row)
+            ],
+            "record": record[:20] if operator.has_perm("accounts.view_operatoraction") else (),
+        }
+        return TemplateResponse(
+            request, template, self.admin_site.each_context(request) | shared | context
+        )
+
+    @property
+    def title(self) -> str:
+        return self.heading or str(capfirst(self.opts.verbose_name_plural))
+
+    @property
+    def list_url(self) -> str:
+        return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+
+    @admin.display(description="Created")
+    def created(self, row: Any) -> str:
+        return ago(row.created_at)
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[NewestFirst]:
+        return NewestFirst
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django allows any lookup on a model's own fields, and those would spell out a key."""
+        return any(lookup == getattr(each, "parameter_name", None) for each in self.list_filter)
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False

@@ -1,0 +1,151 @@
+"""Finding a player, and dealing with one."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.models import Group
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from accounts import moderation
+from accounts.admin.base import ReadOnlyAdmin
+from accounts.admin.deeds import Deed, ReasonForm
+from accounts.admin.listing import Choice, any_of, badge
+from accounts.models import Player
+from accounts.moderation import MODERATE_PLAYER, outranks
+from contract.inputs import MAX_NAME_LENGTH, as_uuid
+
+APPOINT = "accounts.appoint_operator"  # granted to nobody, so only a superuser has it
+
+
+class KindFilter(Choice):
+    title, parameter_name = "kind", "kind"
+    options = {
+        "guest": ("Guests", Q(username=None, application=None)),
+        "account": ("Accounts", Q(username__isnull=False)),
+        "application": ("Applications' players", Q(application__isnull=False)),
+        "operator": ("Operators", Q(is_staff=True)),
+        "banned": ("Banned", Q(is_active=False)),
+    }
+
+
+class RenameForm(ReasonForm):
+    name = forms.CharField(label="New name", max_length=MAX_NAME_LENGTH)
+
+
+class RoleForm(ReasonForm):
+    groups = forms.ModelMultipleChoiceField(
+        Group.objects.order_by("id"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+    superuser = forms.BooleanField(
+        required=False, help_text="Has every permission, and appoints other operators."
+    )
+
+    def fit(self, subject: Player) -> None:
+        self.initial = {"groups": subject.groups.all(), "superuser": subject.is_superuser}
+
+
+@admin.register(Player)
+class PlayerAdmin(ReadOnlyAdmin[Player]):
+    list_display = ("name", "username", "kind", "standing", "created")
+    list_filter = (KindFilter,)
+    search_fields = ("name",)
+    search_help_text = "Start of a name, a username or an id"
+    page_template = "operators/player.html"
+    # Apps that build on accounts add what they know of a player, as HTML.
+    panels: ClassVar[list[Callable[[HttpRequest, Player], str]]] = []
+    deeds = (
+        Deed(
+            name="rename",
+            label="Rename",
+            icon="edit",
+            explanation="The new name replaces the old one in every game and campaign.",
+            done="The player has a new name.",
+            permission=MODERATE_PLAYER,
+            run=moderation.rename,
+            offered=outranks,
+            form=RenameForm,
+        ),
+        Deed(
+            name="role",
+            label="Set role",
+            icon="badge",
+            explanation="An account in a group is an operator, and signs in here with its own "
+            "password. Clear every box to take that away.",
+            done="The role is set.",
+            permission=APPOINT,
+            run=moderation.set_role,
+            offered=lambda operator, player: outranks(operator, player) and bool(player.username),
+            form=RoleForm,
+        ),
+        Deed(
+            name="ban",
+            label="Ban",
+            icon="block",
+            explanation="The player's tokens and open streams end at once, and they cannot sign "
+            "in again. They keep their seats until they are removed from them.",
+            done="The player is banned.",
+            permission=MODERATE_PLAYER,
+            run=moderation.ban,
+            offered=lambda operator, player: outranks(operator, player) and player.is_active,
+            grave=True,
+        ),
+        Deed(
+            name="unban",
+            label="Lift ban",
+            icon="lock_open",
+            explanation="An account can sign in again. A guest cannot: their token is gone.",
+            done="The ban is lifted.",
+            permission=MODERATE_PLAYER,
+            run=moderation.unban,
+            offered=lambda operator, player: outranks(operator, player) and not player.is_active,
+        ),
+        Deed(
+            name="erase",
+            label="Delete data",
+            icon="delete",
+            explanation="The player leaves their games and campaigns, and their account, tokens "
+            "and packs are deleted. Finished games keep a nameless seat. This cannot be undone.",
+            done="The player's data is deleted.",
+            permission=MODERATE_PLAYER,
+            run=moderation.erase,
+            offered=outranks,
+            grave=True,
+            deletes=True,
+        ),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return Player.objects.defer("password")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        if id := as_uuid(term):
+            return queryset.filter(id=id), False
+        username = Q(username=Player.normalize_username(term))
+        return any_of(request, queryset, username, Q(name__istartswith=term)), False
+
+    def page_context(self, request: HttpRequest, row: Player) -> dict[str, Any]:
+        return {
+            "kind": self.kind(row),
+            "groups": row.groups.order_by("id"),
+            "last_seen": row.tokens.order_by("-used_at").values_list("used_at", flat=True).first(),
+            "panels": [panel(request, row) for panel in self.panels],
+        }
+
+    @admin.display(description="Kind")
+    def kind(self, player: Player) -> str:
+        if player.is_staff:
+            return "Operator"
+        if player.application_id:
+            return "Application's player"
+        return "Account" if player.username else "Guest"
+
+    @admin.display(description="Standing")
+    def standing(self, player: Player) -> str:
+        return badge("Active", "good") if player.is_active else badge("Banned", "bad")

@@ -1,0 +1,120 @@
+"""Use cases: what operators do to players and applications. Each is recorded with who and why."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.contrib.auth.models import Group
+from django.db import transaction
+from django.db.models import Model
+from django.dispatch import receiver
+
+from accounts import players
+from accounts.models import Application, OperatorAction, Player
+from accounts.signals import player_departing
+from contract import hints
+from contract.inputs import parse_values
+from contract.problems import Code, Refusal
+
+MODERATE_PLAYER = "accounts.moderate_player"
+SUSPEND_APPLICATION = "accounts.suspend_application"
+
+
+def require(operator: Player, permission: str) -> None:
+    if not (operator.is_staff and operator.has_perm(permission)):
+        raise Refusal(Code.FORBIDDEN, "Your role does not allow this.")
+
+
+def record(operator: Player, action: str, subject: Model, reason: str, detail: str = "") -> None:
+    """Call inside the transaction of what it records."""
+    OperatorAction.objects.create(
+        operator=operator,
+        operator_name=operator.get_username(),
+        action=action,
+        subject_type=subject._meta.model_name or "",
+        subject_id=str(subject.pk),
+        detail=detail,
+        reason=reason,
+    )
+
+
+def outranks(operator: Player, player: Player) -> bool:
+    """Only a superuser acts on an operator, and nobody on themselves."""
+    return operator != player and (operator.is_superuser or not player.is_staff)
+
+
+@transaction.atomic
+def ban(operator: Player, player: Player, reason: str) -> None:
+    if not _moderated(operator, player).is_active:
+        raise Refusal(Code.STALE_VERSION, "This player is already banned.")
+    players.ban(str(player.id))
+    record(operator, "ban", player, reason)
+
+
+@transaction.atomic
+def unban(operator: Player, player: Player, reason: str) -> None:
+    if _moderated(operator, player).is_active:
+        raise Refusal(Code.STALE_VERSION, "This player is not banned.")
+    players.unban(str(player.id))
+    record(operator, "unban", player, reason)
+
+
+@transaction.atomic
+def rename(operator: Player, player: Player, reason: str, name: str) -> None:
+    old = _moderated(operator, player).name
+    new = parse_values(players.NameInput, {"name": name}).name
+    players.rename(str(player.id), new)
+    record(operator, "rename", player, reason, f"{old} → {new}")
+
+
+@transaction.atomic
+def erase(operator: Player, player: Player, reason: str) -> None:
+    _moderated(operator, player)
+    players.erase(str(player.id))
+    record(operator, "erase", player, reason)
+
+
+@transaction.atomic
+def set_role(
+    operator: Player, player: Player, reason: str, groups: Collection[Group], superuser: bool
+) -> None:
+    """An account with no group, that is no superuser, stops being an operator."""
+    if not operator.is_superuser:
+        raise Refusal(Code.FORBIDDEN, "Only a superuser can appoint operators.")
+    player = _moderated(operator, player)
+    if not player.username:
+        raise Refusal(Code.FORBIDDEN, "An operator needs an account, with a username and password.")
+    player.is_staff, player.is_superuser = bool(groups) or superuser, superuser
+    player.save(update_fields=["is_staff", "is_superuser"])
+    player.groups.set(groups)
+    roles = ["Superuser"] * superuser + sorted(group.name for group in groups)
+    record(operator, "set_role", player, reason, ", ".join(roles)[:200] or "No longer an operator")
+
+
+@transaction.atomic
+def set_suspended(operator: Player, application: Application, reason: str, suspended: bool) -> None:
+    require(operator, SUSPEND_APPLICATION)
+    rows = Application.objects.filter(id=application.id, suspended=not suspended)
+    if not rows.update(suspended=suspended):
+        state = "already" if suspended else "not"
+        raise Refusal(Code.STALE_VERSION, f"This application is {state} suspended.")
+    if suspended:  # so that its streams end now
+        holders = application.tokens.values_list("player", flat=True).distinct()
+        hints.send(*map(hints.player_topic, holders))
+    record(operator, "suspend" if suspended else "unsuspend", application, reason)
+
+
+@receiver(player_departing)
+def forget_names(player: str, **kwargs: Any) -> None:
+    """The record outlasts a player, but their names do not."""
+    OperatorAction.objects.filter(subject_id=player, action="rename").update(detail="")
+
+
+def _moderated(operator: Player, player: Player) -> Player:
+    """As the player is now, and locked, since they may have just been made an operator."""
+    require(operator, MODERATE_PLAYER)
+    current = Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
+    if current is None:
+        raise Refusal(Code.NOT_FOUND, "That player no longer exists.")
+    if not outranks(operator, current):
+        raise Refusal(Code.FORBIDDEN, "Only another superuser can do this to an operator.")
+    return current

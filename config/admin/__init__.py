@@ -1,0 +1,1 @@
+"""The admin site: its look, its login, its dashboard and its groups."""

@@ -1,0 +1,27 @@
+from importlib import import_module
+
+from django.contrib.admin.apps import SimpleAdminConfig
+from django.db.models.signals import post_migrate
+
+PAGES = [
+    "accounts.admin.players",
+    "accounts.admin.applications",
+    "accounts.admin.audit",
+    "games.admin.games",
+    "games.admin.packs",
+    "missions.admin",
+]
+
+
+class OperatorsConfig(SimpleAdminConfig):
+    """Discovers nothing, since libraries would register pages of tokens and secrets."""
+
+    default_site = "config.admin.site.OperatorSite"
+
+    def ready(self) -> None:
+        from config.admin import groups
+
+        super().ready()
+        for module in PAGES:
+            import_module(module)
+        post_migrate.connect(groups.provide, sender=self)

@@ -1,0 +1,102 @@
+"""The dashboard's figures. None of them reads a finished game, so history does not slow it."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Count, Q
+from django.db.models.functions import TruncMinute
+from django.utils import timezone
+
+from config.monitoring.probes import WORKER_SILENCE
+from games import tallies, timers
+from games.admin import finding
+from games.admin.wording import EDITIONS
+from games.live import presence
+from games.models import UNFINISHED, Event, Game
+from games.rules.actions import MoveType
+from games.rules.state import Status
+from missions import statistics
+
+MINUTES = 30
+_RESULTS = {"players": "Won together", "red": "Red won", "blue": "Blue won", "lost": "Lost"}
+
+
+def figures() -> dict[str, Any]:
+    now, seen = timezone.now(), timers.worker_seen_at()
+    games = Game.objects.filter(status__in=UNFINISHED).aggregate(
+        playing=Count("pk", filter=Q(status=Status.PLAYING)),
+        waiting=Count("pk", filter=Q(status=Status.LOBBY)),
+        stuck=Count("pk", filter=finding.stuck()),
+    )
+    return {
+        "now": now,
+        "games": games,
+        "online": presence.open_connections().aggregate(
+            players=Count("player", distinct=True), streams=Count("pk")
+        ),
+        "moves": _moves(now),
+        "overdue": timers.overdue().count(),
+        "worker": {
+            "seconds": seen and max(round((now - seen).total_seconds()), 0),
+            "healthy": seen is not None and now - seen <= WORKER_SILENCE,
+        },
+        "results": _results(),
+        "result_names": _RESULTS,
+        "funnel": _funnel(),
+    }
+
+
+def _moves(now: datetime) -> dict[str, Any]:
+    this_minute = now.replace(second=0, microsecond=0)
+    minutes = [this_minute - timedelta(minutes=back) for back in reversed(range(MINUTES))]
+    rows = (
+        Event.objects.filter(at__gte=minutes[0], type__in=list(MoveType))
+        .annotate(minute=TruncMinute("at"))
+        .values_list("minute")
+        .annotate(
+            Count("version"), recent=Count("version", filter=Q(at__gt=now - timedelta(0, 60)))
+        )
+    )
+    counts = {minute: count for minute, count, _ in rows}
+    peak = max(counts.values(), default=0)
+    return {
+        "last_minute": sum(recent for _, _, recent in rows),
+        "peak": peak,
+        "bars": [
+            {"at": at, "count": counts.get(at, 0), "share": _share(counts.get(at, 0), peak)}
+            for at in minutes
+        ],
+    }
+
+
+def _results() -> list[dict[str, Any]]:
+    totals, editions = tallies.totals("result:"), []
+    for edition, name in EDITIONS.items():
+        counts = {kind: totals.get(f"{edition}:{kind}", 0) for kind in _RESULTS}
+        parts = [
+            {"kind": kind, "name": _RESULTS[kind], "count": count}
+            for kind, count in counts.items()
+            if count
+        ]
+        editions.append(
+            {"edition": edition, "name": name, "total": sum(counts.values()), "parts": parts}
+        )
+    return editions
+
+
+def _funnel() -> list[dict[str, Any]]:
+    cities = sorted(statistics.missions()["results"], key=lambda city: -city["campaigns_reached"])
+    most = cities[0]["campaigns_reached"]
+    return [
+        {
+            **city,
+            "reached_share": _share(city["campaigns_reached"], most),
+            "completed_share": _share(city["campaigns_completed"], most),
+            "win_percent": _share(city["won"], city["played"]),
+        }
+        for city in cities
+    ]
+
+
+def _share(part: int, whole: int) -> int:
+    return round(100 * part / whole) if whole else 0

@@ -1,0 +1,35 @@
+"""The sidebar, with only the pages that an operator may open."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+_SECTIONS = {
+    "Play": [
+        ("Games", "playing_cards", "games", "game"),
+        ("Campaigns", "map", "missions", "campaign"),
+    ],
+    "Community": [
+        ("Players", "group", "accounts", "player"),
+        ("Word packs", "dictionary", "games", "pack"),
+        ("Applications", "extension", "accounts", "application"),
+        ("Audit log", "history", "accounts", "operatoraction"),
+    ],
+}
+
+
+def sidebar(request: HttpRequest) -> list[dict[str, Any]]:
+    dashboard = {"title": "Dashboard", "icon": "monitoring", "link": reverse("admin:index")}
+    sections = [
+        {
+            "title": section,
+            "items": [
+                {"title": title, "icon": icon, "link": reverse(f"admin:{app}_{model}_changelist")}
+                for title, icon, app, model in pages
+                if request.user.has_perm(f"{app}.view_{model}")
+            ],
+        }
+        for section, pages in _SECTIONS.items()
+    ]
+    return [{"items": [dashboard]}, *sections]

@@ -1,0 +1,251 @@
+"""The list of games, the watch page, and what an operator can do from it."""
+
+from hashlib import sha256
+from typing import Any, ClassVar, cast
+from uuid import UUID
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path, reverse
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+
+from accounts.admin.base import ReadOnlyAdmin, operator_of
+from accounts.admin.deeds import Deed, ReasonForm
+from accounts.admin.listing import ago, badge
+from accounts.admin.players import PlayerAdmin
+from accounts.models import Player
+from games import moderation, projection, store
+from games.admin import finding, watch, wording
+from games.live import presence
+from games.models import UNFINISHED, Game
+from games.moderation import MODERATE_GAME
+from games.rules.options import Edition
+from games.rules.state import Status
+from games.views import GameView
+
+PUBLIC_COLUMNS = ("code", "edition", "status", "version", "deadline", "created_at", "touched_at")
+NAMES_LISTED = 4
+RECENT_GAMES = 10
+
+
+def attach_views(games: list[Game]) -> None:
+    records = store.load_many(game.id for game in games)
+    games[:] = [game for game in games if str(game.id) in records]  # cleared away meanwhile
+    for game in games:
+        vars(game)["seen"] = projection.view(records[str(game.id)], projection.SPECTATOR)
+
+
+def seen(game: Game) -> GameView:
+    """What a spectator sees of a row that has been through `attach_views`."""
+    return cast(GameView, vars(game)["seen"])
+
+
+class MemberForm(ReasonForm):
+    player = forms.ChoiceField(widget=forms.RadioSelect)
+
+    def fit(self, subject: Game) -> None:
+        game = seen(subject)
+        cast(forms.ChoiceField, self.fields["player"]).choices = [
+            (
+                p["id"],
+                f"{p['name']} ({wording.seat(p['seat'])}{', host' * (p['id'] == game['host'])})",
+            )
+            for p in game["players"]
+        ]
+
+
+def _may_reveal(operator: Player, game: Game) -> bool:
+    hidden = bool(seen(game)["cards"]) and game.status != Status.FINISHED
+    return hidden and not moderation.has_revealed(operator, game)
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin[Game]):
+    list_display = ("room", "kind", "standing", "situation", "players", "active", "created")
+    list_filter: Any = (finding.EditionFilter, finding.StatusFilter, finding.StuckFilter)
+    search_fields = ("code",)
+    search_help_text = "Room code, game id or player"
+    page_template = "operators/game.html"
+    # For each kind of series, the name of its admin page's URL. Apps that build on games add theirs.
+    series_pages: ClassVar[dict[str, str]] = {}
+    deeds = (
+        Deed(
+            name="pause",
+            label="Pause",
+            icon="pause",
+            explanation="Nobody can move, and the time left is kept, until the host or an "
+            "operator resumes.",
+            done="The game is paused.",
+            permission=MODERATE_GAME,
+            run=moderation.pause,
+            offered=lambda _, game: game.status == Status.PLAYING and not seen(game)["paused"],
+        ),
+        Deed(
+            name="resume",
+            label="Resume",
+            icon="play_arrow",
+            explanation="Play goes on, with the time that was left.",
+            done="The game goes on.",
+            permission=MODERATE_GAME,
+            run=moderation.resume,
+            offered=lambda _, game: seen(game)["paused"],
+        ),
+        Deed(
+            name="hand-over",
+            label="Hand over host",
+            icon="swap_horiz",
+            explanation="The new host can start, pause and end the game, and seat other players.",
+            done="The room has its new host.",
+            permission=MODERATE_GAME,
+            run=moderation.hand_over,
+            offered=lambda _, game: game.status in UNFINISHED and len(seen(game)["players"]) > 1,
+            form=MemberForm,
+        ),
+        Deed(
+            name="remove",
+            label="Remove player",
+            icon="person_remove",
+            explanation="The player loses their seat, and cannot come back unless the host "
+            "seats them.",
+            done="The player is removed.",
+            permission=MODERATE_GAME,
+            run=moderation.remove,
+            offered=lambda _, game: game.status in UNFINISHED,
+            form=MemberForm,
+        ),
+        Deed(
+            name="reveal",
+            label="Reveal keys",
+            icon="key",
+            explanation="You will see every key of this game, and can never take a seat in it.",
+            done="The keys are revealed to you, and that is recorded.",
+            permission=moderation.REVEAL_KEY,
+            run=moderation.reveal,
+            offered=_may_reveal,
+            then="?keys=shown",
+        ),
+        Deed(
+            name="end",
+            label="End game",
+            icon="stop_circle",
+            explanation="The game is abandoned, with no winner. This cannot be undone.",
+            done="The game is over.",
+            permission=MODERATE_GAME,
+            run=moderation.end,
+            offered=lambda _, game: game.status in UNFINISHED,
+            grave=True,
+        ),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return Game.objects.only(*PUBLIC_COLUMNS)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        term = search_term.strip()
+        return finding.search(request, queryset, term) if term else queryset, False
+
+    def prepare(self, rows: list[Game]) -> None:
+        attach_views(rows)
+
+    def get_urls(self) -> list[URLPattern]:
+        live = self.admin_site.admin_view(self.live_view)
+        return [path("<uuid:id>/live/", live, name="games_game_live"), *super().get_urls()]
+
+    def live_view(self, request: HttpRequest, id: UUID) -> HttpResponse:
+        """The watch page's inside, or nothing while the page's stamp is still right."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        game = get_object_or_404(self.get_queryset(request), pk=id)
+        if request.GET.get("stamp") == _stamp(game, _online(game)):
+            return HttpResponse(status=204)
+        game = self.find(request, id)
+        return self.render(request, "operators/table.html", game, self.page_context(request, game))
+
+    def page_context(self, request: HttpRequest, row: Game) -> dict[str, Any]:
+        record, operator, online = store.load(str(row.id)), operator_of(request), _online(row)
+        if record is None:
+            raise Http404
+        viewer = moderation.viewer(operator, row, request.GET.get("keys") == "shown")
+        at = _version(request, row) if record.game.is_over else None
+        page = record.series and self.series_pages.get(record.series["kind"])
+        return watch.scene(record, viewer, at, online) | {
+            "stamp": _stamp(row, online),
+            "stuck": finding.is_stuck(row),
+            "idle_seconds": round((timezone.now() - row.touched_at).total_seconds()),
+            "revealed": viewer != projection.SPECTATOR,
+            "has_revealed": moderation.has_revealed(operator, row),
+            "series_url": record.series and page and reverse(page, args=[record.series["id"]]),
+        }
+
+    @admin.display(description="Room")
+    def room(self, game: Game) -> str:
+        return format_html('<span class="fo-code">{}</span>', game.code or str(game.id)[:8])
+
+    @admin.display(description="Edition")
+    def kind(self, game: Game) -> str:
+        edition, series = wording.EDITIONS[Edition(game.edition)], seen(game)["series"]
+        return f"{edition} · {series['title']}" if series else edition
+
+    @admin.display(description="Status")
+    def standing(self, game: Game) -> str:
+        stuck = badge("Stuck", "bad") if finding.is_stuck(game) else ""
+        return format_html("{} {}", badge(*wording.status(seen(game))), stuck)
+
+    @admin.display(description="Now")
+    def situation(self, game: Game) -> str:
+        return wording.situation(seen(game))
+
+    @admin.display(description="Players")
+    def players(self, game: Game) -> str:
+        names = [[player["name"]] for player in seen(game)["players"]]
+        more = f" and {len(names) - NAMES_LISTED} more" if len(names) > NAMES_LISTED else ""
+        listed = format_html_join(", ", "<bdi>{}</bdi>", names[:NAMES_LISTED])
+        return format_html("<span>{}{}</span>", listed, more)
+
+    @admin.display(description="Last active")
+    def active(self, game: Game) -> str:
+        return ago(game.touched_at)
+
+
+def recent_games(request: HttpRequest, player: Player) -> str:
+    if not request.user.has_perm("games.view_game"):
+        return ""
+    ids = player.memberships.order_by("-created_at").values("game")[:RECENT_GAMES]
+    games = list(Game.objects.only(*PUBLIC_COLUMNS).filter(id__in=ids).order_by("-created_at"))
+    attach_views(games)
+    rows = [
+        {
+            "game": game,
+            "edition": wording.EDITIONS[seen(game)["edition"]],
+            "status": wording.status(seen(game)),
+            "situation": wording.situation(seen(game)),
+        }
+        for game in games
+    ]
+    return render_to_string("operators/recent_games.html", {"rows": rows, "player": player})
+
+
+PlayerAdmin.panels.append(recent_games)
+
+
+def _online(game: Game) -> list[str]:
+    return presence.connected([str(game.id)])[str(game.id)]
+
+
+def _stamp(game: Game, online: list[str]) -> str:
+    return sha256(repr((game.version, finding.is_stuck(game), online)).encode()).hexdigest()[:16]
+
+
+def _version(request: HttpRequest, game: Game) -> int | None:
+    try:
+        return min(max(int(request.GET["at"]), 1), game.version)
+    except (KeyError, ValueError):
+        return None

@@ -1,0 +1,104 @@
+"""Reading and moderating players' word packs."""
+
+from functools import partial
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from accounts.admin.base import ReadOnlyAdmin
+from accounts.admin.deeds import Deed
+from accounts.admin.listing import Choice, badge, link
+from accounts.admin.players import PlayerAdmin
+from accounts.models import Player
+from contract.inputs import as_uuid
+from games import moderation
+from games.models import Pack
+
+
+class StandingFilter(Choice):
+    title, parameter_name = "standing", "standing"
+    options = {
+        "shared": ("Shared", Q(blocked=False)),
+        "blocked": ("Blocked", Q(blocked=True)),
+        "adult": ("Marked adult", Q(adult=True)),
+    }
+
+
+@admin.register(Pack)
+class PackAdmin(ReadOnlyAdmin[Pack]):
+    heading = "Word packs"
+    list_display = ("name", "owned_by", "language", "size", "standing", "created")
+    list_filter = (StandingFilter,)
+    search_fields = ("name", "^owner__name")
+    search_help_text = "Name, id or owner"
+    page_template = "operators/pack.html"
+    deeds = (
+        Deed(
+            name="block",
+            label="Block",
+            icon="block",
+            explanation="Only its owner can see the pack, and nobody can open a game with it. "
+            "Games that already use it go on.",
+            done="The pack is blocked.",
+            permission=moderation.MODERATE_PACK,
+            run=partial(moderation.set_blocked, blocked=True),
+            offered=lambda _, pack: not pack.blocked,
+        ),
+        Deed(
+            name="unblock",
+            label="Unblock",
+            icon="lock_open",
+            explanation="Anyone with its link can see the pack and play with it again.",
+            done="The pack is unblocked.",
+            permission=moderation.MODERATE_PACK,
+            run=partial(moderation.set_blocked, blocked=False),
+            offered=lambda _, pack: pack.blocked,
+        ),
+        Deed(
+            name="delete",
+            label="Delete",
+            icon="delete",
+            explanation="The pack is gone for its owner too. This cannot be undone.",
+            done="The pack is deleted.",
+            permission=moderation.MODERATE_PACK,
+            run=moderation.delete_pack,
+            grave=True,
+            deletes=True,
+        ),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
+        return Pack.objects.select_related("owner").defer("owner__password")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Pack], search_term: str
+    ) -> tuple[QuerySet[Pack], bool]:
+        if id := as_uuid(search_term.strip()):
+            return queryset.filter(Q(id=id) | Q(owner__id=id)), False
+        return super().get_search_results(request, queryset, search_term)
+
+    @admin.display(description="Owner")
+    def owned_by(self, pack: Pack) -> str:
+        return link(pack.owner)
+
+    @admin.display(description="Words")
+    def size(self, pack: Pack) -> int:
+        return len(pack.words)
+
+    @admin.display(description="Standing")
+    def standing(self, pack: Pack) -> str:
+        if pack.blocked:
+            return badge("Blocked", "bad")
+        return badge("Adult", "warn") if pack.adult else badge("Shared", "good")
+
+
+def own_packs(request: HttpRequest, player: Player) -> str:
+    if not request.user.has_perm("games.view_pack"):
+        return ""
+    packs = player.packs.defer("words").order_by("-created_at")
+    return render_to_string("operators/own_packs.html", {"packs": packs})
+
+
+PlayerAdmin.panels.append(own_packs)
