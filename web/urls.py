@@ -1,3 +1,18 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from web.views import page
+
+# The routes of static/web/main.js. Each gets the same page, so that any of them survives a reload.
+ROUTES = [
+    "",
+    "new",
+    "rules",
+    "account",
+    "g/<game>",
+    "g/<game>/screen",
+    "campaigns/<campaign>",
+    "c/<code>",
+    "c/<code>/<game>",
+]
+
+urlpatterns = [path(route, page) for route in ROUTES]

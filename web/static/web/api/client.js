@@ -1,0 +1,129 @@
+// Calling the REST API as one player.
+
+/** @import { Page, Session } from "./types.js" */
+import { backOff, reportConnection } from "./connection.js";
+
+export const API = "/api/v1";
+const MAX_TRIES = 40;
+const TIMEOUT_MS = 15_000;
+const TRY_AGAIN = [502, 503, 504];
+
+/** A refusal. Branch on `code`; `message` is written for players. */
+export class Problem extends Error {
+  /** @param {string} code @param {string} detail */
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error @param {string} code @returns {error is Problem} */
+export function isProblem(error, code) {
+  return error instanceof Problem && error.code === code;
+}
+
+export class Client {
+  /** @param {string} slot Where the session is stored, so that a reload keeps the seat. */
+  constructor(slot) {
+    this.slot = slot;
+  }
+
+  /** @returns {Session | null} */
+  get session() {
+    return JSON.parse(localStorage.getItem(this.slot) ?? "null");
+  }
+
+  set session(session) {
+    localStorage.setItem(this.slot, JSON.stringify(session));
+  }
+
+  headers() {
+    const token = this.session?.token;
+    return new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  }
+
+  /** @param {string} path */
+  get(path) {
+    return this.send("GET", path);
+  }
+
+  /** @param {string} path @param {object} [body] */
+  post(path, body = {}) {
+    return this.send("POST", path, body);
+  }
+
+  /**
+   * Every page of a list.
+   * @param {string} path
+   */
+  async list(path) {
+    /** @type {Page<any>} */
+    let page = await this.get(path);
+    const results = page.results;
+    while (page.next) {
+      const { pathname, search } = new URL(page.next, location.href);
+      page = await this.get(pathname.slice(API.length) + search);
+      results.push(...page.results);
+    }
+    return results;
+  }
+
+  /**
+   * Keeps trying while the server is away. Each try carries the same Idempotency-Key, so a request
+   * whose answer was lost does not act twice.
+   * @param {string} method
+   * @param {string} path
+   * @param {object} [body] Sent as JSON, unless it is FormData.
+   * @returns {Promise<any>}
+   */
+  async send(method, path, body) {
+    const headers = this.headers();
+    if (method === "POST") headers.set("Idempotency-Key", randomKey());
+    const payload = body instanceof FormData ? body : JSON.stringify(body);
+    if (typeof payload === "string") headers.set("Content-Type", "application/json");
+    const request = { method, headers, body: payload };
+    try {
+      for (let failures = 0; failures < MAX_TRIES; failures++) {
+        const answer = await tryOnce(API + path, request);
+        if (answer) {
+          const { response, text } = answer;
+          if (!response.ok) throw readProblem(response.status, text);
+          return response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
+        }
+        reportConnection(request, true);
+        await backOff(failures);
+      }
+      throw new Problem("unavailable", "The server is not answering. Try again in a while.");
+    } finally {
+      reportConnection(request, false);
+    }
+  }
+}
+
+/** @param {number} status @param {string} text */
+export function readProblem(status, text) {
+  try {
+    const { code, detail } = JSON.parse(text);
+    return new Problem(code, detail);
+  } catch {
+    return new Problem("unavailable", `The server answered with error ${status}.`); // from a proxy
+  }
+}
+
+/** @param {string} url @param {RequestInit} request */
+async function tryOnce(url, request) {
+  try {
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return TRY_AGAIN.includes(response.status) ? null : { response, text: await response.text() };
+  } catch {
+    return null;
+  }
+}
+
+// crypto.randomUUID is missing over plain HTTP, which is how phones reach a laptop at home.
+function randomKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/** The person at this browser. */
+export const player = new Client("fieldoffice.player");

@@ -1,0 +1,185 @@
+// The parts of the API's answers that this client reads. A test holds them to the OpenAPI schema.
+
+export type Edition = "duet" | "classic" | "undercover" | "pictures";
+export type Status = "lobby" | "playing" | "finished" | "abandoned";
+export type Party = "side_a" | "side_b" | "red" | "blue";
+export type Identity = "agent" | "red" | "blue" | "bystander" | "assassin";
+export type KeyName = "side_a" | "side_b" | "teams";
+export type Seat =
+  | "side_a"
+  | "side_b"
+  | "red_spymaster"
+  | "red_operative"
+  | "blue_spymaster"
+  | "blue_operative"
+  | "table"
+  | "spectator";
+export type MoveType =
+  "clue" | "guess" | "end_turn" | "invalid_clue" | "cover" | "sand_timer" | "pause" | "resume";
+
+export interface Page<T> {
+  results: T[];
+  next: string | null;
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  username: string | null;
+}
+
+export interface Session {
+  token: string;
+  player: Player;
+}
+
+export interface Move {
+  type: MoveType;
+  word?: string;
+  count?: number;
+  unlimited?: boolean;
+  card?: number;
+}
+
+export interface Card {
+  index: number;
+  word: string | null;
+  image: string | null;
+  image_alt: string | null;
+  covered: Identity | null;
+  marks: Party[];
+}
+
+export interface Clue {
+  word: string | null;
+  count: number | null;
+  unlimited: boolean;
+}
+
+export interface Turn {
+  number: number;
+  phase: "clue" | "guess" | "sudden_death";
+  giver: Party | null;
+  clue: Clue | null;
+  guesses_left: number | null;
+  deadline: string | null;
+  seconds_left: number | null;
+}
+
+export interface Bank {
+  turns: number;
+  mistakes: number;
+}
+
+export interface Result {
+  winner: "players" | "red" | "blue" | null;
+  reason: "all_agents" | "assassin" | "out_of_turns" | "sudden_death_miss" | "out_of_time";
+  score: number | null;
+}
+
+export interface SeatedPlayer {
+  id: string;
+  name: string;
+  seat: Seat;
+}
+
+export interface GameSummary {
+  id: string;
+  code: string | null;
+  edition: Edition;
+  status: Status;
+  version: number;
+  you: { seat: Seat | null; can: MoveType[]; your_turn: boolean };
+  players: SeatedPlayer[];
+  result: Result | null;
+  series: { id: string; stage: string; title: string } | null;
+}
+
+export interface Game extends GameSummary {
+  host: string | null;
+  seats: Seat[];
+  options: {
+    cooperative: boolean | null;
+    language: string;
+    clue_seconds: number | null;
+    guess_seconds: number | null;
+    blank_cards: boolean;
+    spoken_clues: boolean;
+  };
+  has_password: boolean;
+  columns: number;
+  cards: Card[];
+  keys: Record<KeyName, Identity[] | null>;
+  turn: Turn | null;
+  paused: boolean;
+  pointers: { player: string; card: number }[];
+  remaining: { agents: number | null; red: number | null; blue: number | null };
+  bank: Bank | null;
+  sides_done: Party[];
+  rematch: string | null;
+}
+
+export interface GameEvent {
+  version: number;
+  type: string;
+  actor: string | null;
+  data: Partial<Clue> & {
+    seat?: Seat | null;
+    player?: string;
+    card?: number | null;
+    outcome?: Identity;
+    turn_ended?: boolean;
+  };
+}
+
+export interface GameUpdate {
+  events: GameEvent[];
+  game: Game;
+  server_time: string;
+}
+
+export interface Verdict {
+  legal: boolean;
+  reason: string | null;
+}
+
+export interface Pack {
+  id: string;
+  name: string;
+  size: number;
+  adult: boolean;
+  yours: boolean;
+}
+
+export interface City extends Bank {
+  city: string;
+  name: string;
+  state: "locked" | "open" | "completed";
+  attempts: number;
+  best_score: number | null;
+}
+
+export interface Mission {
+  city: string;
+  name: string;
+  unlocks: string[];
+}
+
+export interface Attempt {
+  game_id: string;
+  city: string;
+  status: Status;
+  unlocked: string[];
+}
+
+export interface Campaign {
+  id: string;
+  code: string;
+  name: string;
+  members: { id: string; name: string }[];
+  cities: City[];
+  cities_completed: number;
+  cities_total: number;
+  last_unlocked: string[];
+  open_attempts: Attempt[];
+}

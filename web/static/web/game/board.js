@@ -1,0 +1,139 @@
+// The cards, with whatever keys this seat has been sent.
+
+/** @import { Card, Game, Identity, KeyName } from "../api/types.js" */
+/** @import { Desk } from "./desk.js" */
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { lettering } from "./lettering.js";
+import { cardName, IDENTITIES, listed, nameOf, PARTIES } from "./wording.js";
+
+/** @typedef {[KeyName, Identity[]][]} Keys */
+
+const LETTERS = { side_a: "A", side_b: "B", teams: "", red: "", blue: "" };
+
+/** @param {Desk} desk @returns {Keys} */
+export function shownKeys(desk) {
+  return /** @type {Keys} */ (
+    Object.entries(desk.game.keys).filter(([, key]) => key && !desk.keyHidden)
+  );
+}
+
+/** @param {Desk} desk */
+export function board(desk) {
+  const { game } = desk;
+  const keys = shownKeys(desk);
+  const faces = game.options.blank_cards ? "blank" : game.cards[0].image ? "pictures" : "words";
+  return h(
+    "div",
+    {
+      class: `board ${faces}`,
+      role: "group",
+      "aria-label": "Board",
+      "aria-busy": desk.busy,
+      "--columns": game.columns,
+      "--rows": game.cards.length / game.columns,
+      onkeydown: (event) => steer(desk, event),
+    },
+    game.cards.map((card) => cardButton(desk, card, keys)),
+  );
+}
+
+/** @param {Desk} desk @param {Card} card @param {Keys} keys */
+function cardButton(desk, card, keys) {
+  const { game } = desk;
+  const isOpen = Boolean(desk.cardMove) && !card.covered;
+  const isChosen = desk.chosen === card.index;
+  const pointers = game.pointers
+    .filter((at) => at.card === card.index)
+    .map((at) => nameOf(game, at.player));
+  const hasBoth = keys.length > 1;
+
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (!isOpen) return;
+    if (!isChosen) desk.choose(card.index);
+    else if (event.detail !== 2) desk.confirm(); // a double click is too easily an accident
+  }
+
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "card",
+      "data-identity": card.covered ?? (keys.length === 1 ? keys[0][1][card.index] : null),
+      "data-covered": Boolean(card.covered),
+      "aria-label": describe(game, card, keys, pointers),
+      "aria-pressed": isOpen ? isChosen : null,
+      // Not `disabled`, which would keep a keyboard from reading the board.
+      "aria-disabled": !isOpen,
+      tabindex: card.index === desk.focused ? 0 : -1,
+      onclick,
+      onfocus: () => {
+        desk.focused = card.index;
+        desk.draw();
+      },
+    },
+    card.image
+      ? h("img", { src: card.image, alt: "", draggable: "false" })
+      : lettering(cardName(game, card), game.options.language),
+    card.covered && h("span", { class: "cover" }, icon(card.covered)),
+    (hasBoth || !card.covered) &&
+      h(
+        "span",
+        { class: hasBoth ? "keys both" : "keys" },
+        keys.map(([name, key]) =>
+          h(
+            "span",
+            { "data-identity": key[card.index] },
+            hasBoth && LETTERS[name],
+            icon(key[card.index]),
+          ),
+        ),
+      ),
+    !card.covered &&
+      h(
+        "span",
+        { class: "marks" },
+        card.marks.map((side) =>
+          h("span", { "data-identity": "bystander" }, icon("bystander"), LETTERS[side]),
+        ),
+      ),
+    pointers.length > 0 && h("span", { class: "pointer" }, pointers.join(", ")),
+  );
+}
+
+/** @param {Game} game @param {Card} card @param {Keys} keys @param {string[]} pointers */
+function describe(game, card, keys, pointers) {
+  /** @param {KeyName} name */
+  const whose = (name) => (keys.length > 1 && name !== "teams" ? `${PARTIES[name]}’s` : "your");
+  return [
+    cardName(game, card),
+    card.covered && `covered: ${IDENTITIES[card.covered]}`,
+    ...keys.map(([name, key]) => `${IDENTITIES[key[card.index]]} on ${whose(name)} key`),
+    ...card.marks.map((side) => `${PARTIES[side]} met a bystander here`),
+    pointers.length > 0 && `pointed at by ${listed(pointers)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** @param {Desk} desk @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+function steer(desk, event) {
+  const { columns, cards } = desk.game;
+  const at = desk.focused;
+  /** @type {Record<string, number | undefined>} */
+  const targets = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    ArrowUp: at - columns,
+    ArrowDown: at + columns,
+    Home: 0,
+    End: cards.length - 1,
+  };
+  const target = targets[event.key];
+  if (event.key === "Escape") desk.choose(null);
+  if (event.key === "Enter" && event.repeat) event.preventDefault(); // holding it is not confirming
+  if (target === undefined || event.altKey) return;
+  event.preventDefault();
+  event.currentTarget.querySelectorAll("button")[target]?.focus();
+}

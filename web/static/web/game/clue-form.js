@@ -1,0 +1,64 @@
+// Giving a clue. The referee is asked as the player types, and its reason appears in place.
+
+/** @import { Desk } from "./desk.js" */
+import { isProblem } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { form, input, select, submit } from "../ui/forms.js";
+
+const PAUSE_MS = 400;
+const COUNTS = [...[..."123456789", "0"].map((digit) => [digit, digit]), ["unlimited", "∞"]];
+let typing = 0;
+
+/** @param {Desk} desk */
+export function clueForm(desk) {
+  const { room } = desk;
+  const spoken = room.game.options.spoken_clues;
+
+  /** @param {string} reason */
+  function object(reason) {
+    desk.objection = reason;
+    desk.draw();
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  function oninput({ target }) {
+    const typed = target.value;
+    clearTimeout(typing);
+    object("");
+    if (!typed.trim()) return;
+    typing = setTimeout(async () => {
+      // Only advice: if it fails, giving the clue still gets the verdict.
+      const verdict = await room.checkClue(typed).catch(() => null);
+      if (target.isConnected && target.value === typed) object(verdict?.reason ?? "");
+    }, PAUSE_MS);
+  }
+
+  /** @param {Record<string, string>} values */
+  async function give({ word, count }) {
+    clearTimeout(typing);
+    const number = count === "unlimited" ? { unlimited: true } : { count: Number(count) };
+    try {
+      await room.move({ type: "clue", word: word.trim() || undefined, ...number });
+    } catch (error) {
+      if (!isProblem(error, "invalid_clue")) throw error;
+      object(error.message);
+    }
+  }
+
+  return form(
+    give,
+    { class: "inline clue-form", key: room.game.turn?.number },
+    input(spoken ? "Clue, or say it" : "Clue", "word", {
+      required: !spoken,
+      maxlength: 40,
+      lang: room.game.options.language,
+      enterkeyhint: "send",
+      "aria-invalid": Boolean(desk.objection),
+      "aria-describedby": "objection",
+      oninput,
+    }),
+    select("Number", "count", COUNTS),
+    submit("Give clue"),
+    h("p", { id: "objection", class: "problem", role: "status" }, desk.objection),
+  );
+}

@@ -1,0 +1,56 @@
+// Fitting a word on its card. board.css chooses the size, from the widths that are measured here.
+
+import { h } from "../ui/dom.js";
+
+const SOFT_HYPHEN = "\u00ad";
+const LONGEST_PIECE = 9;
+// Before a consonant, or a cluster that is one sound, that has a vowel after it.
+const SYLLABLE = /(?:sch|[cpst]h|[bcdfgkpt]r|[bfgkp]l|[b-df-hj-np-tv-z])[aeiouyà-æè-ïò-öù-ü]/giu;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
+/** @param {string} word @param {string} lang */
+export function lettering(word, lang) {
+  const parts = word.split(" ").map(pieces);
+  const hyphenated = parts.flatMap((part) =>
+    part.map((piece, index) => (index < part.length - 1 ? `${piece}-` : piece)),
+  );
+  return h(
+    "span",
+    {
+      class: "word",
+      lang,
+      "--whole": widest(word.split(" ")),
+      "--piece": widest(hyphenated),
+      "--lines": hyphenated.length,
+    },
+    parts.map((part) => part.join(SOFT_HYPHEN)).join(" "),
+  );
+}
+
+/**
+ * Cuts a long word into pieces of about equal length. Browsers can hyphenate too, but not in
+ * every language, and they do not say where, which the size depends on.
+ * @param {string} word
+ * @returns {string[]}
+ */
+function pieces(word) {
+  const letters = [...word];
+  if (letters.length <= LONGEST_PIECE) return [word];
+  const even = letters
+    .slice(0, Math.round(letters.length / Math.ceil(letters.length / LONGEST_PIECE)))
+    .join("").length;
+  const [cut = even] = [...word.matchAll(SYLLABLE)]
+    .map(({ index }) => index)
+    .filter((index) => Math.abs(index - even) <= 2)
+    .sort((a, b) => Math.abs(a - even) - Math.abs(b - even));
+  return [word.slice(0, cut), ...pieces(word.slice(cut))];
+}
+
+/** In ems. @param {string[]} texts */
+function widest(texts) {
+  ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--card-font")}`;
+  return Math.max(...texts.map((text) => ruler.measureText(text.toUpperCase()).width)) / 100;
+}

@@ -1,0 +1,98 @@
+// Beside the board: the agents still to be hinted at, and the clues so far with what came of them.
+
+/** @import { Game, GameEvent } from "../api/types.js" */
+/** @import { Desk } from "./desk.js" */
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { shownKeys } from "./board.js";
+import { cardName, clueParts, IDENTITIES, nameOf, partyOf } from "./wording.js";
+
+/** @type {Record<string, string | undefined>} */
+const REMARKS = { invalid_clue: "called invalid", timeout: "out of time" };
+
+/** @param {Desk} desk */
+export function toHintAt(desk) {
+  const { game } = desk;
+  const key = shownKeys(desk)[0]?.[1];
+  if (!key || desk.room.isOver || game.options.blank_cards) return null;
+  const party = partyOf(game.you.seat);
+  const mine = party === "red" || party === "blue" ? party : "agent";
+  const cards = game.cards.filter((card) => !card.covered && key[card.index] === mine);
+  return (
+    cards.length > 0 &&
+    h(
+      "section",
+      { class: "panel", "aria-label": "Still to hint at" },
+      h("h2", {}, "Still to hint at"),
+      h(
+        "ul",
+        { class: "chips pale" },
+        cards.map((card) => h("li", { "data-identity": mine }, cardName(game, card))),
+      ),
+    )
+  );
+}
+
+/** @param {Desk} desk */
+export function clueHistory({ room, game }) {
+  const turns = byTurn(room.events.filter(({ version }) => version <= game.version));
+  return h(
+    "section",
+    { class: "panel", "aria-label": "Clues" },
+    h("h2", {}, "Clues"),
+    turns.length
+      ? h(
+          "ol",
+          { class: "history", reversed: true, tabindex: 0, "aria-label": "Latest first" },
+          turns.reverse().map((turn) => entry(room.game, turn)),
+        )
+      : h("p", { class: "hint" }, "None yet."),
+  );
+}
+
+/** @param {GameEvent[]} events */
+function byTurn(events) {
+  /** @type {GameEvent[][]} */
+  const turns = [[]];
+  for (const event of events) {
+    if (event.type === "clue" || event.data.outcome || REMARKS[event.type])
+      turns.at(-1)?.push(event);
+    if (event.data.turn_ended) turns.push([]);
+  }
+  return turns.filter((turn) => turn.length);
+}
+
+/** @param {Game} game @param {GameEvent[]} turn */
+function entry(game, turn) {
+  const given = turn.find(({ type }) => type === "clue");
+  const clue = given && clueParts(given.data);
+  return h(
+    "li",
+    { "data-party": partyOf(given?.data.seat) },
+    clue &&
+      h(
+        "p",
+        {},
+        h("strong", {}, `${clue.word} ${clue.number}`),
+        " ",
+        h("small", {}, nameOf(game, given.actor)),
+      ),
+    h(
+      "ul",
+      { class: "chips" },
+      turn.filter((event) => event !== given).map((event) => outcome(game, event)),
+    ),
+  );
+}
+
+/** @param {Game} game @param {GameEvent} event */
+function outcome(game, { type, data: { card, outcome: identity } }) {
+  if (!identity || typeof card !== "number") return h("li", {}, REMARKS[type]);
+  return h(
+    "li",
+    { "data-identity": identity },
+    icon(identity),
+    cardName(game, game.cards[card]),
+    h("span", { class: "unseen" }, `: ${IDENTITIES[identity]}`),
+  );
+}

@@ -1,0 +1,90 @@
+// Where the game stands: the agents still to find, the bank, the clue and the clock.
+
+/** @import { Bank, Game, Identity } from "../api/types.js" */
+/** @import { Room } from "./room.js" */
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { clueParts, count, IDENTITIES, PARTIES, situation } from "./wording.js";
+
+const HURRY_SECONDS = 10;
+
+/** @param {Game} game */
+export function scoreboard({ remaining, bank, sides_done }) {
+  return h(
+    "div",
+    { class: "scoreboard" },
+    agentsLeft("agent", remaining.agents),
+    agentsLeft("red", remaining.red),
+    agentsLeft("blue", remaining.blue),
+    bank &&
+      h(
+        "div",
+        { class: "bank" },
+        tokens(bank),
+        h("small", { "aria-hidden": true }, bankInWords(bank)),
+      ),
+    sides_done.length === 1 &&
+      h("p", { class: "hint" }, `All agents on ${PARTIES[sides_done[0]]}’s key are found.`),
+  );
+}
+
+/** @param {Identity} identity @param {number | null} number */
+function agentsLeft(identity, number) {
+  return (
+    number !== null &&
+    h(
+      "p",
+      { class: "left", "data-identity": identity },
+      icon(identity),
+      h("b", {}, number),
+      h("span", { class: "unseen" }, ` ${IDENTITIES[identity]}s `),
+      h("small", {}, "left"),
+    )
+  );
+}
+
+/** @param {Bank} bank */
+function bankInWords({ turns, mistakes }) {
+  return `${count(turns, "turn")}, ${count(mistakes, "mistake")}`;
+}
+
+/**
+ * A token lies bystander side up for each mistake that is left.
+ * @param {Bank} bank
+ */
+export function tokens(bank) {
+  return h(
+    "div",
+    { class: "tokens", role: "img", "aria-label": `Bank: ${bankInWords(bank)}` },
+    Array.from({ length: bank.turns }, (_, index) =>
+      index < bank.mistakes
+        ? h("span", { "data-identity": "bystander" }, icon("bystander"))
+        : h("span", { "data-identity": "agent" }, icon("tick")),
+    ),
+  );
+}
+
+/** @param {Room} room */
+export function turnBanner({ game, secondsLeft }) {
+  const clue = game.turn?.clue && clueParts(game.turn.clue);
+  return h(
+    "div",
+    { class: "banner", "data-party": game.turn?.giver, "data-yours": game.you.your_turn },
+    clue && h("p", { class: "clue" }, h("span", {}, clue.word), h("b", {}, clue.number)),
+    h("p", { class: "situation" }, situation(game)),
+    secondsLeft !== null &&
+      h(
+        "p",
+        { class: "countdown", role: "timer", "data-hurry": secondsLeft <= HURRY_SECONDS },
+        icon("timer"),
+        clock(Math.ceil(secondsLeft)),
+      ),
+  );
+}
+
+/** @param {number} seconds */
+function clock(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,177 @@
+// The API's names and events, in English.
+
+/** @import { Card, Clue, Edition, Game, GameEvent, GameSummary, Identity, Party, Result, Seat } from "../api/types.js" */
+
+/** @type {Record<Edition, string>} */
+export const EDITIONS = {
+  duet: "Duet",
+  classic: "Classic",
+  pictures: "Pictures",
+  undercover: "Undercover",
+};
+
+/** @type {Record<Party, string>} */
+export const PARTIES = { side_a: "Side A", side_b: "Side B", red: "Red", blue: "Blue" };
+
+/** @type {Record<Seat, string>} */
+export const SEATS = {
+  side_a: "Side A",
+  side_b: "Side B",
+  red_spymaster: "Red spymaster",
+  red_operative: "Red operative",
+  blue_spymaster: "Blue spymaster",
+  blue_operative: "Blue operative",
+  table: "Guesser for both teams",
+  spectator: "Spectator",
+};
+
+/** @type {Record<Identity, string>} */
+export const IDENTITIES = {
+  agent: "agent",
+  red: "red agent",
+  blue: "blue agent",
+  bystander: "bystander",
+  assassin: "assassin",
+};
+
+/** @type {Record<Result["reason"], string>} */
+const REASONS = {
+  all_agents: "Every agent was found.",
+  assassin: "Someone met the assassin.",
+  out_of_turns: "The bank could not pay for that mistake.",
+  sudden_death_miss: "A guess missed in sudden death.",
+  out_of_time: "Time ran out in sudden death.",
+};
+
+/** @param {number} number @param {string} one @param {string} [many] */
+export function count(number, one, many = `${one}s`) {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+/** @param {string[]} items @param {Intl.ListFormatType} [type] */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds % 3600 === 0) return count(seconds / 3600, "hour");
+  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+}
+
+/** @param {string} refusal */
+export function withSeatNames(refusal) {
+  return refusal.replace(/\b[a-z]+_[a-z]+\b/g, (name) => SEATS[/** @type {Seat} */ (name)] ?? name);
+}
+
+/** @param {Seat | null | undefined} seat */
+export function partyOf(seat) {
+  return /** @type {Party[]} */ (Object.keys(PARTIES)).find((party) => seat?.startsWith(party));
+}
+
+/** @param {GameSummary} game */
+export function gameTitle(game) {
+  return game.series?.title ?? EDITIONS[game.edition];
+}
+
+/** @param {GameSummary} game */
+export function standing({ status, result, you }) {
+  if (status === "lobby") return "Not started";
+  if (status === "playing") return you.your_turn ? "Your turn" : "Under way";
+  if (!result) return "Abandoned";
+  if (!result.winner) return "Mission failed";
+  return result.winner === "players" ? "Mission complete" : `${PARTIES[result.winner]} wins`;
+}
+
+/** @param {Game} game */
+export function reasonForEnd({ result }) {
+  if (!result) return "This game was ended without a result.";
+  if (result.reason !== "all_agents" || result.winner === "players") return REASONS[result.reason];
+  return `Every ${result.winner ?? "blue"} agent was found.`;
+}
+
+/** @param {Game} game @param {string | null | undefined} id */
+export function nameOf(game, id) {
+  return game.players.find((player) => player.id === id)?.name ?? "Someone";
+}
+
+/**
+ * Real cards go by their place: A1 is at the top left.
+ * @param {Game} game @param {Card} card
+ */
+export function cardName({ columns }, { word, image_alt, index }) {
+  return word ?? image_alt ?? `${"ABCDE"[index % columns]}${Math.floor(index / columns) + 1}`;
+}
+
+/** @param {Partial<Clue>} clue */
+export function clueParts({ word, count, unlimited }) {
+  return { word: word ?? "Said aloud", number: unlimited ? "∞" : String(count) };
+}
+
+/**
+ * What the game is waiting for.
+ * @param {Game} game
+ */
+export function situation({ turn, you, paused, options }) {
+  if (!turn) return "";
+  if (paused) return "Paused until the host resumes";
+  if (turn.phase === "sudden_death") return "Sudden death: no clues, and no misses";
+  if (turn.phase === "guess") {
+    const left =
+      turn.guesses_left === null ? "" : `, ${count(turn.guesses_left, "guess", "guesses")} left`;
+    const guessers =
+      turn.giver && { ...PARTIES, side_a: PARTIES.side_b, side_b: PARTIES.side_a }[turn.giver];
+    return (
+      (you.your_turn && you.seat !== "table" ? "Your turn to guess" : `${guessers} is guessing`) +
+      left
+    );
+  }
+  if (you.can.includes("cover")) {
+    return options.cooperative
+      ? "Cover a blue agent for the opponent"
+      : "You may cover one of your agents, then give a clue";
+  }
+  if (you.can.includes("clue"))
+    return turn.giver ? "Your turn to give a clue" : "Either side may give the clue";
+  return turn.giver
+    ? `${PARTIES[turn.giver]} is thinking of a clue`
+    : "Waiting for a clue from either side";
+}
+
+/**
+ * An event as a sentence, or nothing for one that is not worth saying.
+ * @param {Game} game @param {GameEvent} event
+ */
+export function tell(game, { type, actor, data }) {
+  const who = nameOf(game, actor);
+  const card = typeof data.card === "number" && cardName(game, game.cards[data.card]);
+  const outcome = data.outcome && IDENTITIES[data.outcome];
+  switch (type) {
+    case "seated":
+      return data.seat === "spectator"
+        ? `${nameOf(game, data.player)} is watching.`
+        : `${nameOf(game, data.player)} took a seat: ${data.seat && SEATS[data.seat]}.`;
+    case "started":
+      return "The cards were dealt.";
+    case "clue":
+      return `${who} gave a clue: ${clueParts(data).word}, ${data.unlimited ? "unlimited" : data.count}.`;
+    case "guess":
+      return `${who} guessed ${card}: ${outcome}.`;
+    case "cover":
+      return `${who} covered ${card}: ${outcome}.`;
+    case "point":
+      return card ? `${who} points at ${card}.` : "";
+    case "end_turn":
+      return `${who} ended the turn.`;
+    case "invalid_clue":
+      return `${who} called the clue invalid.`;
+    case "sand_timer":
+      return `${who} turned the sand timer.`;
+    case "timeout":
+      return "Time ran out.";
+    case "rematch":
+      return `${who} asked for a rematch.`;
+    default:
+      return "";
+  }
+}

@@ -1,0 +1,29 @@
+// The client's pages, by address. web/urls.py lists the same addresses.
+
+import { watchConnection } from "./api/connection.js";
+import { accountPage } from "./pages/account.js";
+import { campaignPage, joinCampaign } from "./pages/campaign.js";
+import { gamePage, screenPage } from "./pages/game.js";
+import { homePage } from "./pages/home.js";
+import { newGamePage } from "./pages/new-game.js";
+import { rulesPage } from "./pages/rules.js";
+import { named } from "./pages/welcome.js";
+import { byId } from "./ui/dom.js";
+import { showConnection } from "./ui/notices.js";
+import { startRouter } from "./ui/router.js";
+import { applyTheme, switchTheme } from "./ui/theme.js";
+
+applyTheme();
+byId("theme").onclick = switchTheme;
+watchConnection(showConnection);
+
+startRouter([
+  [/^\/$/, named(homePage)],
+  [/^\/new$/, named(newGamePage)],
+  [/^\/rules$/, rulesPage],
+  [/^\/account$/, accountPage],
+  [/^\/g\/([^/]+)$/, named(gamePage)],
+  [/^\/g\/([^/]+)\/screen$/, screenPage],
+  [/^\/campaigns\/([^/]+)$/, named(campaignPage)],
+  [/^\/c\/([^/]+)(?:\/([^/]+))?$/, named(joinCampaign)],
+]);

@@ -1,0 +1,144 @@
+// A game's page: getting into the room, then drawing it again after every change.
+
+/** @import { Attempt, Game, GameEvent, Page } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { Client, isProblem, player } from "../api/client.js";
+import { Desk } from "../game/desk.js";
+import { lobby } from "../game/lobby.js";
+import { Room } from "../game/room.js";
+import { table } from "../game/table.js";
+import { gameTitle, reasonForEnd, situation, standing, tell } from "../game/wording.js";
+import { h } from "../ui/dom.js";
+import { form, input, submit } from "../ui/forms.js";
+import { announce, explain, toast } from "../ui/notices.js";
+import { go } from "../ui/router.js";
+
+const TICK_MS = 250;
+
+/** @param {Visit} visit */
+export function gamePage(visit) {
+  return play(visit, player);
+}
+
+/**
+ * A shared screen is a guest of its own, so no key is sent to it, whoever opened it.
+ * @param {Visit} visit
+ */
+export async function screenPage(visit) {
+  const screen = new Client("fieldoffice.screen");
+  await screen.get("/me").catch(async (error) => {
+    if (!isProblem(error, "unauthenticated")) throw error;
+    screen.session = null;
+    screen.session = await screen.post("/guests", { name: "Shared screen" });
+  });
+  await play(visit, screen);
+}
+
+/** @param {Visit} visit @param {Client} client */
+async function play(visit, client) {
+  const room = new Room(client, await enter(visit, client));
+  const desk = new Desk(room, client !== player, draw);
+  let before = room.game;
+
+  function draw() {
+    const { game } = room;
+    const title = `${game.you.your_turn ? "Your turn · " : ""}${gameTitle(game)}`;
+    visit.show(title, game.status === "lobby" ? lobby(desk) : table(desk));
+  }
+
+  room.onchange = (news) => {
+    const { game } = room;
+    if (hasMovedOn(before, game, desk.chosen)) Object.assign(desk, { chosen: null, objection: "" });
+    if (game.status !== before.status) loadExtras(desk);
+    before = game;
+    draw();
+    narrate(game, news);
+    if (desk.isShared && news.some(({ type }) => type === "rematch"))
+      go(`/g/${game.rematch}/screen`, { replace: true });
+  };
+
+  await loadExtras(desk);
+  const ticker = setInterval(() => room.game.turn?.deadline && draw(), TICK_MS);
+  await room.follow(visit.signal).finally(() => clearInterval(ticker));
+}
+
+/**
+ * Joins as a spectator, so that the host sees who has come. Someone with a seat keeps it.
+ * @param {Visit} visit @param {Client} client
+ * @returns {Promise<Game>}
+ */
+async function enter({ params: [code], show }, client) {
+  const path = `/games/${code}`;
+  try {
+    /** @type {Game} */
+    const game = await client.get(path);
+    if (game.you.seat || !["lobby", "playing"].includes(game.status)) return game;
+  } catch (error) {
+    if (!isProblem(error, "forbidden")) throw error;
+  }
+  try {
+    return await client.post(`${path}/seats`);
+  } catch (error) {
+    if (!isProblem(error, "wrong_password")) throw error;
+  }
+  return new Promise((resolve) => {
+    show(
+      "Password",
+      form(
+        async (values) => resolve(await client.post(`${path}/seats`, values)),
+        { class: "narrow panel stack" },
+        h("h1", {}, "What is the password?"),
+        input("Room password", "password", { type: "password", required: true }),
+        submit("Enter"),
+      ),
+    );
+  });
+}
+
+/**
+ * Whether a choice made on the earlier view would mean something else now.
+ * @param {Game} before @param {Game} now @param {number | null} chosen
+ */
+function hasMovedOn(before, now, chosen) {
+  /** @param {Game} game */
+  const moment = ({ turn, you, paused }) => [turn?.number, turn?.phase, you.seat, paused].join();
+  return moment(before) !== moment(now) || (chosen !== null && Boolean(now.cards[chosen].covered));
+}
+
+/** @param {Game} game @param {GameEvent[]} news */
+function narrate(game, news) {
+  const sentences = news.map((event) => tell(game, event));
+  if (
+    news.some(
+      ({ type, data }) => "turn_ended" in data || type === "started" || type === "abandoned",
+    )
+  ) {
+    sentences.push(game.turn ? `${situation(game)}.` : `${standing(game)}. ${reasonForEnd(game)}`);
+  }
+  const speech = sentences.filter(Boolean).join(" ");
+  if (speech) announce(speech);
+}
+
+/**
+ * What the view leaves to other routes: the pictures' credit, and an attempt's campaign.
+ * @param {Desk} desk
+ */
+async function loadExtras(desk) {
+  const { client, game } = desk.room;
+  try {
+    if (game.edition === "pictures" && !game.options.blank_cards)
+      desk.credit ||= (await client.get("/pictures")).credit;
+    if (game.series && !desk.isShared) {
+      const path = `/campaigns/${game.series.id}`;
+      /** @type {[any, Page<Attempt>]} */
+      const [campaign, { results }] = await Promise.all([
+        client.get(path),
+        client.get(`${path}/attempts?city=${game.series.stage}`),
+      ]);
+      desk.mission = { campaign, attempt: results.find(({ game_id }) => game_id === game.id) };
+    }
+  } catch (error) {
+    if (!isProblem(error, "not_found")) toast(explain(error)); // a spectator need not be a member
+  }
+  desk.draw();
+}

@@ -1,0 +1,164 @@
+// Opening a room.
+
+/** @import { Edition, Identity } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { player } from "../api/client.js";
+import { Setup } from "../game/setup.js";
+import { EDITIONS } from "../game/wording.js";
+import { h } from "../ui/dom.js";
+import { checkbox, form, input, select, submit } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { go } from "../ui/router.js";
+
+/** @type {Record<Edition, {pitch: string, symbols: Identity[], cards?: string}>} */
+const OFFERS = {
+  duet: { pitch: "Two or more, together against the clock", symbols: ["agent", "agent"] },
+  classic: { pitch: "Red against blue, best with four or more", symbols: ["red", "blue"] },
+  pictures: {
+    pitch: "Two teams, and odd drawings for words",
+    symbols: ["blue", "bystander"],
+    cards: "Drawings",
+  },
+  undercover: {
+    pitch: "Two teams, and words for adults only",
+    symbols: ["red", "assassin"],
+    cards: "Adult words, in English",
+  },
+};
+
+/** @param {Visit} visit */
+export async function newGamePage({ show }) {
+  const setup = new Setup(await player.list("/packs?adult=true"));
+  const adultsWelcome = setup.packs.some(({ id }) => id === "undercover");
+  const editions = /** @type {Edition[]} */ (Object.keys(OFFERS)).filter(
+    (name) => name !== "undercover" || adultsWelcome,
+  );
+  /** @type {Edition} */
+  let edition = "duet";
+
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    if (target.name === "edition") edition = /** @type {Edition} */ (target.value);
+    if (target.name === "cards") setup.cards = target.value;
+    draw();
+  }
+
+  /** @param {Record<string, string>} values @param {FormData} data */
+  async function create(values, data) {
+    const { pack, options } = await setup.read(data);
+    draw();
+    const own =
+      edition === "duet"
+        ? {
+            turns: Number(values.turns),
+            mistakes: values.mistakes ? Number(values.mistakes) : undefined,
+            clue_order: values.flexible ? "flexible" : "alternate",
+          }
+        : { cooperative: Boolean(values.cooperative) };
+    const game = await player.post("/games", {
+      edition,
+      pack,
+      seat: edition === "duet" ? "side_a" : "spectator",
+      code: values.code || undefined,
+      password: values.password || undefined,
+      options: {
+        ...options,
+        ...own,
+        clue_check: values.clue_check,
+        open_seats: Boolean(values.open_seats),
+      },
+    });
+    go(`/g/${game.code}`);
+  }
+
+  function draw() {
+    show(
+      "New game",
+      form(
+        create,
+        { class: "narrow stack", onchange },
+        h("h1", {}, "New game"),
+        h(
+          "fieldset",
+          { class: "editions" },
+          h("legend", { class: "unseen" }, "Edition"),
+          editions.map((name) => offer(name, name === edition)),
+        ),
+        h(
+          "div",
+          { class: "panel stack" },
+          setup.cardFields(OFFERS[edition].cards),
+          edition === "duet" && bankFields(),
+          setup.timerFields(),
+          moreFields(edition),
+        ),
+        submit("Open the room"),
+      ),
+    );
+  }
+  draw();
+}
+
+/** @param {Edition} edition @param {boolean} checked */
+function offer(edition, checked) {
+  const { pitch, symbols } = OFFERS[edition];
+  return h(
+    "label",
+    {},
+    h("input", { type: "radio", name: "edition", value: edition, checked }),
+    h(
+      "span",
+      { class: "symbols" },
+      symbols.map((identity) => h("span", { "data-identity": identity }, icon(identity))),
+    ),
+    h("strong", {}, EDITIONS[edition]),
+    h("small", {}, pitch),
+  );
+}
+
+function bankFields() {
+  return h(
+    "div",
+    { class: "pair" },
+    input("Turns (11 is easiest)", "turns", {
+      type: "number",
+      value: 9,
+      min: 1,
+      max: 11,
+      required: true,
+    }),
+    input("Mistakes", "mistakes", { type: "number", min: 0, max: 11, placeholder: "One a turn" }),
+  );
+}
+
+/** @param {Edition} edition */
+function moreFields(edition) {
+  return h(
+    "details",
+    {},
+    h("summary", {}, "More options"),
+    h(
+      "div",
+      { class: "stack" },
+      select("The referee refuses", "clue_check", [
+        ["strict", "Words on the table, and their parts"],
+        ["exact", "Only the exact words on the table"],
+        ["off", "Nothing"],
+      ]),
+      edition === "duet" && checkbox("A side may give two clues in a row", "flexible"),
+      edition !== "duet" && checkbox("One team only, for two or three players", "cooperative"),
+      checkbox("We say our clues aloud", "spoken_clues"),
+      checkbox("Latecomers may take a seat with a key", "open_seats"),
+      h(
+        "div",
+        { class: "pair" },
+        input("Room code", "code", {
+          placeholder: "Random",
+          pattern: "[A-Za-z0-9][A-Za-z0-9_\\-]{2,31}",
+          title: "3 to 32 letters, digits or dashes",
+        }),
+        input("Password", "password", { placeholder: "None", maxlength: 200 }),
+      ),
+    ),
+  );
+}

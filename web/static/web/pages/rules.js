@@ -1,0 +1,63 @@
+// How to play, in a few minutes' reading.
+
+/** @import { Identity } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { IDENTITIES } from "../game/wording.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const RULES = {
+  "The idea": [
+    "Every card hides an agent, a bystander or an assassin. A secret key tells which. Whoever holds a key tries to steer the others to the agents.",
+    "All they may say is a word and a number. “Orbit 2” means that two cards have to do with orbits. A word from the table, or a piece of one, is not allowed.",
+    "The guessers pick one card at a time. After an agent they may go on or stop. Anyone else ends the turn, and an assassin ends the game.",
+  ],
+  Duet: [
+    "Two sides win or lose together, and take turns giving clues. Each has its own key with nine agents. Some overlap, so there are fifteen to find.",
+    "When you guess, only your partner’s key counts. Your own assassin may be one of their agents.",
+    "Each turn uses up a token. Tokens that show a bystander also forgive a wrong guess; when none of those is left, a wrong guess takes two.",
+    "A letter on a card shows which side met a bystander there. The other side can still try it.",
+    "When the tokens are gone, it is sudden death: no clues, anyone guesses, and a single miss loses.",
+  ],
+  Campaigns: [
+    "Each city is a game of Duet with its own number of turns and mistakes. Win it to open the roads beyond. If you lose, just try again.",
+  ],
+  "Classic, Undercover and Pictures": [
+    "Red and blue race to find their own agents. Only the two spymasters see the key; their operatives guess.",
+    "You get one guess more than the clue’s number, or as many as you like after 0 or ∞. Picking the other team’s agent helps them, and picking the assassin hands them the game.",
+    "Undercover has words for adults. Pictures has twenty drawings, and you may name what you see in them.",
+  ],
+  "Playing here": [
+    "Tap a card to choose it, and tap it again to guess. In between, you can point it out to your teammates.",
+    "On a keyboard, the arrow keys move over the board, Enter chooses and confirms, and Escape lets go.",
+    "In one room, open the shared screen on a television. It never gets a key, so spymasters use their phones.",
+  ],
+};
+
+/** @param {Visit} visit */
+export function rulesPage({ show }) {
+  const identities = /** @type {Identity[]} */ (Object.keys(IDENTITIES));
+  show(
+    "Rules",
+    h(
+      "div",
+      { class: "narrow stack" },
+      h("h1", {}, "How to play"),
+      h(
+        "ul",
+        { class: "chips", "aria-label": "Symbols" },
+        identities.map((identity) =>
+          h("li", { "data-identity": identity }, icon(identity), IDENTITIES[identity]),
+        ),
+      ),
+      Object.entries(RULES).map(([title, paragraphs]) =>
+        h(
+          "section",
+          { class: "panel stack" },
+          h("h2", {}, title),
+          paragraphs.map((text) => h("p", {}, text)),
+        ),
+      ),
+    ),
+  );
+}

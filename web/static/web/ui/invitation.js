@@ -1,0 +1,32 @@
+// The three ways to bring someone in: a code to read out, a link, and its QR code.
+
+import { API } from "../api/client.js";
+import { h } from "./dom.js";
+import { button } from "./forms.js";
+import { toast } from "./notices.js";
+
+/** @param {string} title @param {string} code @param {string} path */
+export function invitation(title, code, path) {
+  const link = location.origin + path;
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return h(
+    "section",
+    { class: "panel invitation" },
+    h("h2", {}, title),
+    h("img", { src: `${API}/qr.svg?${new URLSearchParams({ path })}`, alt: "QR code of the link" }),
+    h("p", { class: "code" }, code),
+    h("p", { class: "link" }, link),
+    button("Copy link", () => copy(link)),
+    isLoopback && h("p", { class: "hint" }, "This address works only on this computer."),
+  );
+}
+
+/** @param {string} link */
+async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast("Link copied.");
+  } catch {
+    prompt("Copy this link:", link); // there is no clipboard over plain HTTP
+  }
+}

@@ -1,0 +1,36 @@
+// What is said outside the page's own content: passing messages, and speech for screen readers.
+
+import { Problem } from "../api/client.js";
+import { byId } from "./dom.js";
+
+const TOAST_MS = 7000;
+const KEPT_ANNOUNCEMENTS = 10;
+let toastTimer = 0;
+
+/** @param {string} message */
+export function toast(message) {
+  byId("toast").textContent = message;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+}
+
+/** @param {string} message */
+export function announce(message) {
+  const log = byId("announcements");
+  log.append(Object.assign(document.createElement("p"), { textContent: message }));
+  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/** @param {boolean} lost */
+export function showConnection(lost) {
+  const message = lost ? "Connection lost. Reconnecting…" : "";
+  // Setting the same text again would have it read out again.
+  if (byId("connection").textContent !== message) byId("connection").textContent = message;
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Problem) return error.message;
+  reportError(error);
+  return "Something went wrong in this page. Reload it to go on.";
+}
