@@ -1,0 +1,56 @@
+from contextlib import contextmanager
+
+import pytest
+from django.db import connection
+
+from accounts.models import Delivery
+from tests.support import applications, tables
+
+pytestmark = pytest.mark.django_db(transaction=True)  # or BEGIN and COMMIT would be hidden
+
+
+@pytest.fixture
+def round_trips(tmp_path):
+    """Counts on the wire: the server ends each exchange with one ReadyForQuery."""
+
+    @contextmanager
+    def count():
+        counted, wire = [], connection.connection.pgconn
+        with (tmp_path / "trace").open("w+") as trace:
+            wire.trace(trace.fileno())
+            yield counted
+            wire.untrace()
+            trace.seek(0)
+            counted += [line for line in trace if "ReadyForQuery" in line]
+
+    return count
+
+
+def play_a_turn(game, giver, guesser, round_trips, **extra):
+    agent = game.card(**{giver: "agent"})
+    moves = [
+        lambda **key: game.seats[giver].clue("salad", **key),
+        lambda **key: game.seats[guesser].guess(agent, **key),
+        lambda **key: game.seats[guesser].move("end_turn", **key),
+    ]
+    counts = []
+    for number, move in enumerate(moves):
+        with round_trips() as trips:
+            move(**dict.fromkeys(extra, f"{giver}{number}"))
+        counts.append(len(trips))
+    return counts
+
+
+@pytest.mark.parametrize("extra", [{}, {"key": True}])
+@pytest.mark.parametrize("with_webhook", [False, True])
+def test_a_move_is_one_read_and_one_write(api, settings, round_trips, extra, with_webhook):
+    settings.RATE_LIMIT_FACTOR = 1
+    people = None
+    if with_webhook:
+        application = applications.register(api)
+        application.add_webhook("https://receiver.invalid/")
+        people = [application.player("one"), application.player("two")]
+    game = tables.duet(api, people=people, clue_seconds=60, guess_seconds=60)
+    play_a_turn(game, "side_a", "side_b", round_trips, **extra)  # a connection prepares them once
+    assert play_a_turn(game, "side_b", "side_a", round_trips, **extra) == [2, 2, 2]
+    assert Delivery.objects.count() == (6 if with_webhook else 0)
