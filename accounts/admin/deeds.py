@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 
 from accounts.models import Player
 from contract.inputs import tidy_line
@@ -17,8 +18,8 @@ class ReasonForm(forms.Form):
         widget=forms.Textarea({"rows": 3, "autofocus": True}),
     )
 
-    def __init__(self, subject: Any, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+    def __init__(self, subject: Any, data: QueryDict | None) -> None:
+        super().__init__(data, label_suffix="")
         self.fit(subject)
         self.fields["reason"] = self.fields.pop("reason")  # asked last
 

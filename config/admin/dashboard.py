@@ -54,7 +54,7 @@ def _moves(now: datetime) -> dict[str, Any]:
         .annotate(minute=TruncMinute("at"))
         .values_list("minute")
         .annotate(
-            Count("version"), recent=Count("version", filter=Q(at__gt=now - timedelta(0, 60)))
+            Count("version"), recent=Count("version", filter=Q(at__gt=now - timedelta(minutes=1)))
         )
     )
     counts = {minute: count for minute, count, _ in rows}

@@ -1,9 +1,12 @@
 """The admin site, without the generic views that could read or change any model."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 from django.contrib.auth.views import PasswordChangeView
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
@@ -20,6 +23,20 @@ class OperatorSite(UnfoldAdminSite):  # type: ignore[misc]
 
     def get_urls(self) -> list[Any]:
         return [url for url in super().get_urls() if getattr(url, "name", None) not in _UNWANTED]
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        @wraps(view)
+        def explained(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            try:
+                return view(request, *args, **kwargs)
+            except PermissionDenied:
+                status, title, explanation = 403, "Not allowed", "Your role does not allow this."
+            except Http404:
+                status, title, explanation = 404, "Not found", "This is gone, or never existed."
+            context = self.each_context(request) | {"title": title, "explanation": explanation}
+            return TemplateResponse(request, "operators/refusal.html", context, status=status)
+
+        return super().admin_view(explained, cacheable)
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         context = self.each_context(request) | {"title": "Dashboard"}

@@ -68,11 +68,11 @@ def _may_reveal(operator: Player, game: Game) -> bool:
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin[Game]):
     list_display = ("room", "kind", "standing", "situation", "players", "active", "created")
-    list_filter: Any = (finding.EditionFilter, finding.StatusFilter, finding.StuckFilter)
+    list_filter: ClassVar[Any] = (finding.EditionFilter, finding.StatusFilter, finding.StuckFilter)
     search_fields = ("code",)
     search_help_text = "Room code, game id or player"
     page_template = "operators/game.html"
-    # For each kind of series, the name of its admin page's URL. Apps that build on games add theirs.
+    # Apps that build on games add the URL name of the page for their kind of series.
     series_pages: ClassVar[dict[str, str]] = {}
     deeds = (
         Deed(

@@ -36,6 +36,7 @@ def scene(record: Record, viewer: Viewer, at: int | None, online: list[str]) -> 
         "situation": wording.situation(game),
         "cards": [_card(card, game, keys, names) for card in game["cards"]],
         "keys": list(keys),
+        "marked": any(card["marks"] for card in game["cards"]),
         "tokens": _tokens(game),
         "sides_done": [wording.seat(side) for side in game["sides_done"]],
         "seconds_left": _seconds_left(game) if at is None else None,

@@ -1,0 +1,107 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import tables
+from tests.support.client import PASSWORD
+
+NAME = "<img src=x onerror=alert(1)>"
+WORD = "<IMG/SRC=X/ONERROR=ALERT(2)>"
+CLUE = "<script>alert(3)</script>"
+
+expect.set_options(timeout=30_000)  # only keeps a failure from hanging
+
+
+@pytest.fixture(scope="module")
+def signed_in(service, browser):
+    service.add_operator("admin-browser", PASSWORD)
+    with browser.new_context(base_url=service.url) as context:
+        page = context.new_page()
+        page.goto("/admin/")
+        page.get_by_label("Username").fill("admin-browser")
+        page.get_by_label("Password").fill(PASSWORD)
+        page.get_by_role("button", name="Log in").click()
+        expect(page.get_by_text("Games in play")).to_be_visible()
+        page.close()
+        yield context
+
+
+@pytest.fixture
+def page(signed_in, service):
+    """Fails a test whose pages throw, raise a dialog, or load anything from another host."""
+    page, faults = signed_in.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    page.on("request", lambda sent: sent.url.startswith(service.url) or faults.append(sent.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+def test_an_operator_finds_a_game_and_sees_it_change(page, service):
+    api = service.api
+    game = tables.Table.open(
+        api,
+        tables.DUET_SEATS,
+        people=[api.guest(NAME), api.guest("Partner")],
+        edition="duet",
+        board={"words": [WORD, *tables.WORDS[1:]], "keys": tables.DUET_KEYS},
+        options={"clue_check": "off", "guess_seconds": 600},
+    )
+    page.goto("/admin/")
+    page.get_by_role("navigation").get_by_role("link", name="Games").click()
+    page.get_by_placeholder("Room code").fill(game.code.lower())
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    expect(page.locator("#result_list")).to_contain_text(NAME)
+    with page.expect_navigation():
+        page.get_by_role("link", name=game.code).click()
+    cards = page.locator(".fo-card")
+    expect(cards).to_have_count(25)
+    page.evaluate("window.neverReloaded = true")
+
+    game.side_a.clue(CLUE, 2)
+    expect(page.locator(".fo-clue")).to_have_text(f"{CLUE} 2")
+    expect(page.locator(".fo-deadline")).to_contain_text("min")
+    game.side_b.guess(0, 9)
+    expect(cards.nth(0)).to_have_text(f"{WORD} agent")
+    expect(cards.nth(9).locator(".fo-marks")).to_have_text("B")
+    game.side_b.clue("back")
+    game.side_a.guess(9)
+    expect(cards.nth(9)).to_contain_text("agent")
+
+    expect(page.locator(".fo-turn")).to_contain_text("Bank 8-8")
+    expect(page.locator(".fo-log")).to_contain_text(f"{NAME} gave a clue for 2: {CLUE}")
+    expect(page.locator("#content").locator("img, script, .fo-keys")).to_have_count(0)
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_a_game_that_ends_while_watched_can_be_stepped_through(page, service):
+    game = tables.duet(service.api)
+    page.goto(f"/admin/games/game/{game.id}/")
+    game.lose_duet()
+    expect(page.locator(".fo-card.fo-assassin")).to_have_count(1)
+
+    with page.expect_navigation():
+        page.get_by_role("link", name="Back", exact=True).click()
+    expect(page.get_by_text("Step 4 of 5")).to_be_visible()
+    expect(page.locator(".fo-card.fo-assassin")).to_have_count(0)
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_text("Step 3 of 5")).to_be_visible()
+
+
+def test_a_ban_from_the_watch_page_ends_the_players_stream(page, service):
+    game = tables.duet(service.api, people=[service.api.guest(NAME), service.api.guest()])
+    rude = game.side_a.person
+    with rude.http.stream("GET", f"/api/v1/{game.path}/stream", headers=rude.headers) as stream:
+        assert stream.status_code == 200
+        page.goto(f"/admin/games/game/{game.id}/")
+        expect(page.locator(".fo-seats")).to_contain_text("Online")
+        page.get_by_role("link", name=NAME).click()
+        page.get_by_role("link", name="Ban", exact=True).click()
+        page.get_by_label("Reason").fill(CLUE)
+        page.get_by_role("button", name="Ban").click()
+        expect(page.get_by_text("The player is banned.")).to_be_visible()
+        expect(page.get_by_text(CLUE)).to_be_visible()
+        # An open stream would go on sending its heartbeat.
+        assert all(count < 20 for count, _ in enumerate(stream.iter_lines()))
+    assert rude.request("GET", "me").status_code == 401
