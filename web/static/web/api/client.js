@@ -1,6 +1,6 @@
 // Calling the REST API as one player.
 
-/** @import { Page, Session } from "./types.js" */
+/** @import { Page, Player, Session } from "./types.js" */
 import { backOff, reportConnection } from "./connection.js";
 
 export const API = "/api/v1";
@@ -40,6 +40,25 @@ export class Client {
   headers() {
     const token = this.session?.token;
     return new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  }
+
+  /**
+   * Who the server takes us for. A token that it no longer knows is forgotten.
+   * @returns {Promise<Player | null>}
+   */
+  async whoAmI() {
+    try {
+      return this.session && (await this.get("/me"));
+    } catch (error) {
+      if (!isProblem(error, "unauthenticated")) throw error;
+      this.session = null;
+      return null;
+    }
+  }
+
+  /** @param {string} name */
+  async becomeGuest(name) {
+    this.session = await this.post("/guests", { name });
   }
 
   /** @param {string} path */

@@ -14,7 +14,6 @@ export function playableMap(markup, choose) {
   map.setAttribute("role", "group");
   for (const city of cities(map)) {
     city.setAttribute("role", "button");
-    city.setAttribute("aria-label", city.querySelector("title")?.textContent ?? "");
     city.tabIndex = 0;
     city.onclick = () => choose(city.dataset.city ?? "");
     city.onkeydown = (event) => {

@@ -38,6 +38,11 @@ export function board(desk) {
   );
 }
 
+export function focusBoard() {
+  const card = document.querySelector(".card[tabindex='0']");
+  if (card instanceof HTMLElement) card.focus({ preventScroll: true });
+}
+
 /** @param {Desk} desk @param {Card} card @param {Keys} keys */
 function cardButton(desk, card, keys) {
   const { game } = desk;

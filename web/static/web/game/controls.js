@@ -4,7 +4,7 @@
 /** @import { Desk } from "./desk.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
-import { icon } from "../ui/icons.js";
+
 import { clueForm } from "./clue-form.js";
 import { cardName } from "./wording.js";
 
@@ -45,10 +45,8 @@ export function minorControls(desk) {
   return h(
     "div",
     { class: "row minor" },
-    hasKey &&
-      button([icon("eye"), desk.keyHidden ? "Show key" : "Hide key"], () => desk.toggleKey()),
-    room.can("sand_timer") &&
-      button([icon("timer"), "Sand timer"], () => desk.play({ type: "sand_timer" })),
+    hasKey && button(desk.keyHidden ? "Show key" : "Hide key", () => desk.toggleKey()),
+    room.can("sand_timer") && button("Sand timer", () => desk.play({ type: "sand_timer" })),
     room.can("invalid_clue") && button("Invalid clue", challenge),
     moveButton(desk, "pause", "Pause"),
   );
@@ -63,7 +61,10 @@ function confirmation(desk, card) {
   return h(
     "div",
     { class: "confirmation" },
-    button(h("span", {}, label), () => desk.confirm(), { class: "primary", disabled: desk.busy }),
+    button(h("span", {}, label), () => desk.confirm(), {
+      class: "primary",
+      "aria-disabled": desk.busy,
+    }),
     isGuess &&
       button("Point", () => desk.act(() => room.point(pointing ? null : card)), {
         "aria-pressed": pointing,
@@ -73,5 +74,7 @@ function confirmation(desk, card) {
 
 /** @param {Desk} desk @param {MoveType} type @param {string} label */
 function moveButton(desk, type, label) {
-  return desk.room.can(type) && button(label, () => desk.play({ type }), { disabled: desk.busy });
+  return (
+    desk.room.can(type) && button(label, () => desk.play({ type }), { "aria-disabled": desk.busy })
+  );
 }

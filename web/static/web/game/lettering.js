@@ -3,9 +3,11 @@
 import { h } from "../ui/dom.js";
 
 const SOFT_HYPHEN = "\u00ad";
+const SHORTEST_PIECE = 3;
 const LONGEST_PIECE = 9;
 // Before a consonant, or a cluster that is one sound, that has a vowel after it.
-const SYLLABLE = /(?:sch|[cpst]h|[bcdfgkpt]r|[bfgkp]l|[b-df-hj-np-tv-z])[aeiouyà-æè-ïò-öù-ü]/giu;
+const SYLLABLE =
+  /(?:sch[lmnrw]?|[cpst]h|[bcdfgkpt]r|[bfgkp]l|[b-df-hj-np-tv-z])[aeiouyà-æè-ïò-öù-ü]/giu;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
@@ -44,7 +46,7 @@ function pieces(word) {
     .join("").length;
   const [cut = even] = [...word.matchAll(SYLLABLE)]
     .map(({ index }) => index)
-    .filter((index) => Math.abs(index - even) <= 2)
+    .filter((index) => index >= SHORTEST_PIECE && Math.abs(index - even) <= SHORTEST_PIECE)
     .sort((a, b) => Math.abs(a - even) - Math.abs(b - even));
   return [word.slice(0, cut), ...pieces(word.slice(cut))];
 }

@@ -42,7 +42,7 @@ export function lobby(desk) {
         room.isHost
           ? button("Deal the cards", () => desk.act(() => room.start()), {
               class: "primary",
-              disabled: desk.busy,
+              "aria-disabled": desk.busy,
             })
           : h("p", {}, `${nameOf(game, game.host)} deals when everyone is seated.`),
         desk.isShared ? screenSeat(desk) : screenLink(desk),

@@ -69,7 +69,12 @@ export function turnBanner({ game, secondsLeft }) {
   const clue = game.turn?.clue && clueParts(game.turn.clue);
   return h(
     "div",
-    { class: "banner", "data-party": game.turn?.giver, "data-yours": game.you.your_turn },
+    {
+      class: "banner",
+      "data-party": game.turn?.giver,
+      "data-phase": game.turn?.phase,
+      "data-yours": game.you.your_turn,
+    },
     clue && h("p", { class: "clue" }, h("span", {}, clue.word), h("b", {}, clue.number)),
     h("p", { class: "situation" }, situation(game)),
     secondsLeft !== null &&

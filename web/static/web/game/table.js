@@ -45,6 +45,7 @@ export function table(desk) {
       room.isOver ? resultBanner(desk) : turnBanner(room),
       game.cards.length > 0 && board(desk),
       room.isOver ? endControls(desk) : mainControls(desk),
+      desk.credit && h("p", { class: "credit" }, desk.credit),
     ),
     h(
       "div",
@@ -54,7 +55,6 @@ export function table(desk) {
       toHintAt(desk),
       clueHistory(desk),
       roster(desk),
-      desk.credit && h("p", { class: "credit" }, desk.credit),
     ),
   );
 }

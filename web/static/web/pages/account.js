@@ -1,6 +1,6 @@
 // A player's name, and the account that carries their games to another device.
 
-/** @import { Player, Session } from "../api/types.js" */
+/** @import { Session } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { player } from "../api/client.js";
@@ -11,8 +11,7 @@ import { go, reopen } from "../ui/router.js";
 
 /** @param {Visit} visit */
 export async function accountPage({ show }) {
-  /** @type {Player | null} */
-  const me = player.session && (await player.get("/me"));
+  const me = await player.whoAmI();
   show(
     "Account",
     h(

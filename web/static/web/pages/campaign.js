@@ -1,6 +1,6 @@
 // A campaign: its map, the chosen city, and the attempts that are under way.
 
-/** @import { Attempt, Campaign, City, Mission } from "../api/types.js" */
+/** @import { Attempt, Campaign, City, Mission, Pack } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { player } from "../api/client.js";
 import { follow } from "../api/stream.js";
@@ -13,6 +13,8 @@ import { form, submit } from "../ui/forms.js";
 import { invitation } from "../ui/invitation.js";
 import { announce, explain, toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
+
+const LOOKOUT_MS = 5000;
 
 /**
  * An invitation's link: joins the campaign, and goes on to its map or to one of its rooms.
@@ -27,7 +29,7 @@ export async function joinCampaign({ params: [code, game], signal }) {
 export async function campaignPage({ params: [id], signal, show }) {
   const path = `/campaigns/${id}`;
   const load = () => Promise.all([player.get(path), player.get(`${path}/map.svg`)]);
-  /** @type {[[Campaign, string], Mission[], any[]]} */
+  /** @type {[[Campaign, string], Mission[], Pack[]]} */
   const [first, missions, packs] = await Promise.all([
     load(),
     player.list("/missions"),
@@ -35,6 +37,7 @@ export async function campaignPage({ params: [id], signal, show }) {
   ]);
   const setup = new Setup(packs);
   let [campaign, drawing] = first;
+  let refreshes = 0;
   let map = playableMap(drawing, choose);
   let chosen =
     campaign.last_unlocked[0] ?? campaign.cities.find(({ state }) => state === "open")?.city;
@@ -47,10 +50,16 @@ export async function campaignPage({ params: [id], signal, show }) {
   }
 
   async function refresh() {
-    const [latest, redrawn] = await load();
-    if (redrawn !== drawing) map = playableMap(redrawn, choose);
-    [campaign, drawing] = [latest, redrawn];
-    draw();
+    const turn = ++refreshes;
+    try {
+      const [latest, redrawn] = await load();
+      if (turn !== refreshes) return; // a later one has overtaken it
+      if (redrawn !== drawing) map = playableMap(redrawn, choose);
+      [campaign, drawing] = [latest, redrawn];
+      draw();
+    } catch (error) {
+      toast(explain(error));
+    }
   }
 
   /** @param {City} city */
@@ -98,16 +107,17 @@ export async function campaignPage({ params: [id], signal, show }) {
   }
 
   draw();
-  await follow(player, "/me/stream", signal, (_, { type, series, game }) => {
-    const isMove =
-      game?.status === "playing" &&
-      campaign.open_attempts.some((a) => a.game_id === game.id && a.status === "playing");
-    if (type === "attempt_created" && series.id === id)
-      announce(`A room is open in ${series.title}.`);
+  // The stream does not tell of new members, and the first one is worth watching for.
+  const lookout = setInterval(
+    () => campaign.members.length === 1 && !document.hidden && refresh(),
+    LOOKOUT_MS,
+  );
+  await follow(player, "/me/stream", signal, (_, { type, series }) => {
+    const isOurs = series?.id === id;
+    if (isOurs && type === "attempt_created") announce(`A room is open in ${series.title}.`);
     // `ready` opens every connection, and stands for whatever was missed before it.
-    if (type === "ready" || (series?.id === id && !isMove))
-      refresh().catch((error) => toast(explain(error)));
-  });
+    if (isOurs || type === "ready") refresh();
+  }).finally(() => clearInterval(lookout));
 }
 
 /** @param {Campaign} campaign */

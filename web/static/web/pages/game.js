@@ -1,8 +1,9 @@
 // A game's page: getting into the room, then drawing it again after every change.
 
-/** @import { Attempt, Game, GameEvent, Page } from "../api/types.js" */
+/** @import { Attempt, Campaign, Game, GameEvent, Page } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { Client, isProblem, player } from "../api/client.js";
+import { focusBoard } from "../game/board.js";
 import { Desk } from "../game/desk.js";
 import { lobby } from "../game/lobby.js";
 import { Room } from "../game/room.js";
@@ -26,11 +27,7 @@ export function gamePage(visit) {
  */
 export async function screenPage(visit) {
   const screen = new Client("fieldoffice.screen");
-  await screen.get("/me").catch(async (error) => {
-    if (!isProblem(error, "unauthenticated")) throw error;
-    screen.session = null;
-    screen.session = await screen.post("/guests", { name: "Shared screen" });
-  });
+  if (!(await screen.whoAmI())) await screen.becomeGuest("Shared screen");
   await play(visit, screen);
 }
 
@@ -43,7 +40,10 @@ async function play(visit, client) {
   function draw() {
     const { game } = room;
     const title = `${game.you.your_turn ? "Your turn · " : ""}${gameTitle(game)}`;
+    const focused = document.activeElement;
     visit.show(title, game.status === "lobby" ? lobby(desk) : table(desk));
+    // A control that has done its job disappears, and the keyboard must not be left nowhere.
+    if (focused?.isConnected === false) focusBoard();
   }
 
   room.onchange = (news) => {
@@ -130,7 +130,7 @@ async function loadExtras(desk) {
       desk.credit ||= (await client.get("/pictures")).credit;
     if (game.series && !desk.isShared) {
       const path = `/campaigns/${game.series.id}`;
-      /** @type {[any, Page<Attempt>]} */
+      /** @type {[Campaign, Page<Attempt>]} */
       const [campaign, { results }] = await Promise.all([
         client.get(path),
         client.get(`${path}/attempts?city=${game.series.stage}`),

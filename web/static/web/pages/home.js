@@ -92,7 +92,14 @@ function gameLink(game) {
     { href: `/g/${game.id}` },
     h("strong", {}, gameTitle(game)),
     h("span", { class: game.you.your_turn ? "tag urgent" : "tag" }, standing(game)),
-    h("small", {}, game.players.map(({ name }) => name).join(", ")),
+    h(
+      "small",
+      {},
+      game.players
+        .filter(({ seat }) => seat !== "spectator")
+        .map(({ name }) => name)
+        .join(", "),
+    ),
   );
 }
 

@@ -12,7 +12,7 @@ import { go } from "../ui/router.js";
 
 /** @type {Record<Edition, {pitch: string, symbols: Identity[], cards?: string}>} */
 const OFFERS = {
-  duet: { pitch: "Two or more, together against the clock", symbols: ["agent", "agent"] },
+  duet: { pitch: "Two or more, all on the same team", symbols: ["agent", "agent"] },
   classic: { pitch: "Red against blue, best with four or more", symbols: ["red", "blue"] },
   pictures: {
     pitch: "Two teams, and odd drawings for words",

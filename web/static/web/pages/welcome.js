@@ -11,7 +11,7 @@ import { reopen } from "../ui/router.js";
 /** @type {[string, Identity | null][]} */
 const SAMPLE = [
   ["Comet", "agent"],
-  ["Ladder", null],
+  ["Rocket", "agent"],
   ["Harbour", "bystander"],
   ["Violin", null],
   ["Moon", "agent"],
@@ -20,8 +20,10 @@ const SAMPLE = [
 
 /** @param {(visit: Visit) => Promise<void>} page */
 export function named(page) {
-  return (/** @type {Visit} */ visit) =>
-    player.session ? page(visit) : visit.show("Welcome", welcome(visit.params.length > 0));
+  return async (/** @type {Visit} */ visit) => {
+    if (await player.whoAmI()) await page(visit);
+    else visit.show("Welcome", welcome(visit.params.length > 0));
+  };
 }
 
 /** @param {boolean} invited */
@@ -55,7 +57,7 @@ function welcome(invited) {
     h(
       "div",
       { class: "sample", "aria-hidden": true },
-      h("p", { class: "clue" }, "Orbit", h("b", {}, "2")),
+      h("p", { class: "clue" }, "Orbit", h("b", {}, "3")),
       SAMPLE.map(([word, identity]) =>
         h("span", { "data-identity": identity }, identity && icon(identity), word),
       ),
@@ -65,6 +67,6 @@ function welcome(invited) {
 
 /** @param {Record<string, string>} values */
 async function becomeGuest({ name }) {
-  player.session = await player.post("/guests", { name });
+  await player.becomeGuest(name);
   reopen();
 }

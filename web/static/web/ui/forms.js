@@ -64,7 +64,7 @@ export function checkbox(label, name) {
   return h("label", { class: "check" }, h("input", { type: "checkbox", name }), label);
 }
 
-/** @param {Child | Child[]} label @param {() => unknown} onclick @param {Props} [props] */
+/** @param {Child} label @param {() => unknown} onclick @param {Props} [props] */
 export function button(label, onclick, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
 }

@@ -1,7 +1,7 @@
 // From an address to its page.
 
 /** @import { Child } from "./dom.js" */
-import { isProblem, player } from "../api/client.js";
+
 import { byId, h, render } from "./dom.js";
 import { explain } from "./notices.js";
 
@@ -57,13 +57,8 @@ export async function reopen() {
     }
   } catch (error) {
     if (signal.aborted) return;
-    if (isProblem(error, "unauthenticated") && player.session) {
-      player.session = null; // it was signed out elsewhere, or has expired
-      reopen();
-    } else {
-      show("Sorry", deadEnd(explain(error)));
-      current.abort();
-    }
+    show("Sorry", deadEnd(explain(error)));
+    current.abort();
   }
 }
 
