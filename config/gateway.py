@@ -13,6 +13,7 @@ from types import FrameType
 
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
+from django.db import connection
 from django.http import HttpResponseBase
 from django.urls import get_resolver
 from starlette.types import Message, Receive, Scope, Send
@@ -29,6 +30,9 @@ from games.words import referee
 
 class Gateway:
     def __init__(self) -> None:
+        # A full pool from the start, so that no burst of requests waits for connections.
+        pool = connection.settings_dict["OPTIONS"]["pool"]
+        pool["min_size"] = pool["max_size"]
         self._django = BaseHandler()
         self._django.load_middleware()
         get_resolver().resolve("/healthz")  # import every view now, not on the first request

@@ -23,6 +23,12 @@ class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
+    def default_schema(self, schema: Any) -> Any:
+        """Generators take a default to mean that a field is always there, even in a request."""
+        if schema.get("default") is None:
+            return self.generate_inner(schema["schema"])
+        return super().default_schema(schema)
+
 
 def reference(shape: Any) -> dict[str, str]:
     name = public_name(shape)

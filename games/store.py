@@ -93,11 +93,7 @@ def load_for_move(
     """The caller, the game, and the fingerprint of an earlier request with the same key."""
     condition, params = _matching(reference)
     rows = prepared(
-        f"""
-        SELECT caller.*, {_COLUMNS},
-               (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY})
-        FROM ({tokens.TOKEN_BY_DIGEST}) AS caller LEFT JOIN games_game g ON {condition}
-        """,
+        read_statement(condition),
         params | {"digest": credentials.digest, "claim": claim.key if claim else b""},
     )
     caller = credentials.caller_from(rows)
@@ -189,11 +185,20 @@ def save(
         params["receipt"], params["fingerprint"] = receipt
     if messages and record.application:
         params |= outbox.parameters(record.application, messages, event.at)
-    return bool(prepared(_write(bool(receipt), "application" in params), params))
+    return bool(prepared(write_statement(bool(receipt), "application" in params), params))
 
 
 @cache
-def _write(with_receipt: bool, with_messages: bool) -> str:
+def read_statement(condition: str) -> str:
+    return f"""
+        SELECT caller.*, {_COLUMNS},
+               (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY})
+        FROM ({tokens.TOKEN_BY_DIGEST}) AS caller LEFT JOIN games_game g ON {condition}
+    """
+
+
+@cache
+def write_statement(with_receipt: bool, with_messages: bool) -> str:
     parts = [f"changed AS ({_UPDATE})"]
     if with_receipt:
         parts.append(f"receipt AS ({_RECEIPT})")

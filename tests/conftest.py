@@ -45,9 +45,14 @@ def shared_data():
 
 @pytest.fixture(scope="session")
 def django_application():
-    for signal in (request_started, request_finished):
-        signal.disconnect(close_old_connections)  # a test's transaction outlasts its requests
-    return WSGIHandler()
+    handler = WSGIHandler()
+
+    def application(environ, start_response):
+        for signal in (request_started, request_finished):
+            signal.disconnect(close_old_connections)  # a test's transaction outlasts its requests
+        return handler(environ, start_response)
+
+    return application
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import socket
 import ssl
 import threading
+import time
 from contextlib import closing, suppress
 from functools import cache
 from http.client import HTTPConnection
@@ -57,6 +58,7 @@ def post(url: str, body: bytes, headers: dict[str, str]) -> int:
     host, port = parts.hostname or "", parts.port or (443 if secure else 80)
     with closing(HTTPConnection(host, port)) as connection, _connect(host, port) as raw:
         # A socket's timeout is for each read, so a receiver that drips would never meet it.
+        cut_at = time.monotonic() + TIMEOUT_SECONDS
         watchdog = threading.Timer(TIMEOUT_SECONDS, _cut, [raw])
         watchdog.start()
         try:
@@ -66,7 +68,7 @@ def post(url: str, body: bytes, headers: dict[str, str]) -> int:
             target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
             connection.request("POST", target, body, {**headers, "Host": parts.netloc})
             with connection.getresponse() as answer:
-                if watchdog.finished.is_set():
+                if time.monotonic() >= cut_at:
                     raise TimeoutError("timed out")
                 return answer.status
         finally:

@@ -13,6 +13,8 @@ from functools import partial
 from itertools import count
 from uuid import uuid4
 
+from prometheus_client import Counter
+
 from contract import hints
 from contract.problems import Code, Refusal, unavailable
 from contract.responses import as_refusal
@@ -32,6 +34,8 @@ from games.models import Connection
 RECHECK_SECONDS = 5
 HEARTBEAT_SECONDS = 15
 RETRY_SECONDS = 0.25
+
+_READS = Counter("fieldoffice_stream_reads", "Database reads of games for streams.")
 
 logger = logging.getLogger(__name__)
 
@@ -175,6 +179,7 @@ class Hub:
         }
         if not seen:
             return
+        _READS.inc()
         for game, loaded in (await in_live_thread(partial(store.load_changes, seen))).items():
             change = Change(*loaded)
             for subscriber in list(self._by_game.get(game, ())):

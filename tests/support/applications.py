@@ -33,7 +33,7 @@ class ThirdParty:
     def add_webhook(self, url, **body):
         return self.owner.post(f"{self.path}/webhooks", url=url, **body)
 
-    def consent(self, browser, username, scope, verifier, **changes):
+    def consent(self, browser, username, scope, verifier, /, **changes):
         """With Django's test client as the browser. Returns its last response."""
         challenge = urlsafe_b64encode(sha256(verifier.encode()).digest()).rstrip(b"=").decode()
         request = {

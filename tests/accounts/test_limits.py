@@ -1,0 +1,103 @@
+from math import ceil
+
+import pytest
+
+from accounts import limits
+from accounts.addresses import network_of
+from tests.support import applications, tables
+from tests.support.client import refused
+from tests.support.service import Service, eventually
+from tests.support.streams import Stream
+
+
+def statuses(person, count, method, path, **kwargs):
+    return [person.request(method, path, **kwargs).status_code for _ in range(count)]
+
+
+def test_one_players_moves_are_limited_and_their_partners_are_not(duet, settings):
+    game = duet()
+    settings.RATE_LIMIT_FACTOR = 3 / limits.MOVES.player
+    seen = statuses(game.side_b.person, 4, "POST", f"{game.path}/moves", json={"type": "end_turn"})
+    assert seen == [409, 409, 409, 429]
+    answer = game.side_b.person.graphql(
+        "mutation($id: ID!) { makeMove(gameId: $id, move: {type: PAUSE}) { id } }", id=game.id
+    )
+    assert answer["errors"][0]["extensions"]["code"] == "rate_limited"
+    assert game.side_a.clue()["turn"]["phase"] == "guess"
+
+
+def test_an_applications_players_share_its_allowance(api, settings, monkeypatch):
+    app = applications.register(api)
+    game = tables.duet(api, people=[app.player("one"), app.player("two")])
+    settings.RATE_LIMIT_FACTOR = 1
+    monkeypatch.setattr(limits, "MOVES", limits.Limit("moves", 60, player=9, application=1))
+    game.side_a.clue()
+    with refused("rate_limited"):
+        game.side_b.guess(0)
+
+
+def test_after_too_many_wrong_codes_a_right_one_fails_too(api, duet, settings):
+    game, guesser = duet(), api.guest()
+    settings.RATE_LIMIT_FACTOR = 1
+    allowed = limits.WRONG_CODES.player
+    assert statuses(guesser, allowed + 1, "GET", "games/NOPE") == [404] * allowed + [429]
+    with refused("rate_limited"):
+        guesser.get(f"games/{game.code}")
+    with refused("rate_limited"):
+        guesser.post("campaigns/NOPE/members")
+    assert guesser.get(game.path)["id"] == game.side_a.person.get(f"games/{game.code}")["id"]
+
+
+def test_a_party_behind_one_router_fits(api, settings):
+    settings.RATE_LIMIT_FACTOR = 1
+    tables_for_forty = [tables.classic(api) for _ in range(10)]
+    assert {game.red_spymaster.clue()["turn"]["phase"] for game in tables_for_forty} == {"guess"}
+
+
+def test_an_ipv6_network_counts_as_one_address():
+    assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:192.0.2.1") == "192.0.2.1"
+
+
+@pytest.fixture(scope="module")
+def processes(service, tmp_path_factory):
+    """Two web servers on one machine; only the first trusts a proxy."""
+    folder = tmp_path_factory.mktemp("limited")
+    shared = {
+        "DATABASE_URL": service.database_url,
+        "FIELDOFFICE_RATE_LIMITS": "0.1",
+        "FIELDOFFICE_WORKERS": "1",
+    }
+    with (
+        Service(folder, ("web",), **shared, FIELDOFFICE_TRUSTED_PROXIES="127.0.0.1") as proxied,
+        Service(folder, ("web",), **shared) as direct,
+    ):
+        yield proxied, direct
+
+
+def test_sign_ups_are_counted_across_processes_by_the_true_address(processes):
+    proxied, direct = processes
+    allowed = ceil(limits.SIGN_UPS.address * 0.1)
+
+    def sign_up(server, forwarded):
+        headers = forwarded and {"X-Forwarded-For": forwarded}
+        return server.api.request("POST", "guests", json={"name": "A"}, headers=headers).status_code
+
+    assert {sign_up(direct, f"192.0.2.{number}") for number in range(allowed)} == {201}
+    assert (sign_up(direct, "192.0.2.200"), sign_up(proxied, None)) == (429, 429)
+    # What a client adds before the proxy's own entry makes no difference.
+    forged = [sign_up(proxied, f"192.0.2.{n}, 198.51.100.7") for n in range(allowed + 1)]
+    assert forged == [201] * allowed + [429]
+
+
+def test_open_streams_are_counted_across_processes(service, processes):
+    game = tables.duet(service.api)
+    person, path = game.side_a.person, f"{game.path}/stream"
+    count = "SELECT count(*) FROM games_connection WHERE player = %s"
+    with Stream(processes[0], person, path), Stream(processes[1], person, path):
+        eventually(lambda: service.sql(count, [person.id]) == [(2,)])
+        with refused("rate_limited", "streams"):
+            Stream(processes[0], person, path)
+    eventually(lambda: service.sql(count, [person.id]) == [(0,)])
+    with Stream(processes[0], person, path) as stream:
+        assert stream.next()["game"]["id"] == game.id

@@ -1,0 +1,154 @@
+import pytest
+from oauth2_provider.models import AccessToken, RefreshToken
+
+from accounts import players
+from accounts.models import Application
+from tests.support import applications, tables
+from tests.support.client import Person, refused
+
+VERIFIER = "v" * 50
+
+
+@pytest.fixture
+def app(api):
+    return applications.register(api)
+
+
+@pytest.fixture
+def ada(api):
+    return api.account("ada")
+
+
+def test_a_guest_cannot_register_an_application(api):
+    with refused("forbidden", "account"):
+        api.guest().post("applications", name="Mine")
+
+
+@pytest.mark.parametrize(
+    "uri",
+    ["http://app.invalid/", "javascript:alert(1)", "https://a.invalid/#x", "https://", "http://["],
+)
+def test_an_unsafe_redirect_uri_is_refused(api, uri):
+    with refused("invalid_request", "redirect_uris.0"):
+        applications.register(api, redirect_uris=[uri])
+
+
+def test_a_mobile_app_signs_a_player_in_with_no_secret(api, ada, client):
+    app = applications.register(api, confidential=False, redirect_uris=["com.example.duet:/done"])
+    assert app.secret is None
+    assert app.acting_for(client, "ada", "play").get("me")["id"] == ada.id
+    assert app.ask_for_token(grant_type="client_credentials").is_client_error
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"code_challenge_method": "plain"},
+        {"code_challenge": "", "code_challenge_method": ""},
+        {"response_type": "token"},
+        {"scope": "everything"},
+        {"allow": ""},
+    ],
+)
+def test_no_code_is_given_without_consent_and_s256(app, ada, client, change):
+    answer = app.consent(client, "ada", "play", VERIFIER, **change)
+    assert "error=" in answer["Location"]
+    assert "code=" not in answer["Location"]
+    assert not AccessToken.objects.exists()
+
+
+@pytest.mark.parametrize("allow", ["yes", ""])
+def test_a_browser_is_never_sent_to_an_unregistered_address(app, ada, client, allow):
+    answer = app.consent(
+        client, "ada", "play", VERIFIER, redirect_uri="https://x.invalid/", allow=allow
+    )
+    assert answer.status_code == 400
+
+
+def test_a_code_needs_its_verifier(app, ada, client):
+    code = app.consent(client, "ada", "play", VERIFIER)["Location"].split("code=")[1].split("&")[0]
+    form = {"grant_type": "authorization_code", "code": code, "redirect_uri": applications.REDIRECT}
+    assert app.ask_for_token(**form, code_verifier="w" * 50).json()["error"] == "invalid_grant"
+
+
+@pytest.mark.parametrize("grant", ["password", "urn:ietf:params:oauth:grant-type:device_code", ""])
+def test_no_other_grant_exists(app, grant):
+    assert app.ask_for_token(grant_type=grant).json() == {"error": "unsupported_grant_type"}
+
+
+def test_reusing_a_rotated_refresh_token_ends_the_whole_family(api, app, ada, client):
+    first = app.tokens_of(client, "ada", "play")
+    form = {"grant_type": "refresh_token", "refresh_token": first["refresh_token"]}
+    second = app.ask_for_token(**form).json()
+    stored = repr([*AccessToken.objects.values(), *RefreshToken.objects.values()])
+    assert second["access_token"] not in stored
+    assert second["refresh_token"] not in stored
+    assert Person(api.http, second["access_token"]).get("me")["id"] == ada.id
+    assert app.ask_for_token(**form).json()["error"] == "invalid_grant"
+    for granted in (first, second):
+        with refused("unauthenticated"):
+            Person(api.http, granted["access_token"]).get("me")
+
+
+@pytest.mark.parametrize("ending", ["withdrawn", "suspended", "banned", "deleted"])
+def test_access_and_refreshing_end_together(api, app, ada, client, ending):
+    granted = app.tokens_of(client, "ada", "play packs")
+    listed = {"application_id": app.id, "name": "Pocket Duet", "scopes": ["play", "packs"]}
+    assert ada.get("me/authorizations")["results"] == [listed]
+    {
+        "withdrawn": lambda: ada.delete(f"me/authorizations/{app.id}"),
+        "suspended": lambda: Application.objects.update(suspended=True),
+        "banned": lambda: players.ban(ada.id),
+        "deleted": lambda: app.owner.delete("me"),
+    }[ending]()
+    with refused("unauthenticated"):
+        Person(api.http, granted["access_token"]).get("me")
+    form = {"grant_type": "refresh_token", "refresh_token": granted["refresh_token"]}
+    assert app.ask_for_token(**form).is_client_error
+
+
+def test_a_watch_only_token_never_carries_a_key(api, app, ada, client):
+    game, watcher = (
+        tables.duet(api, people=[ada, api.guest()]),
+        app.acting_for(client, "ada", "watch"),
+    )
+    assert watcher.get(game.path)["you"]["can"] == []
+    views = [watcher.get(game.path)]
+    game.lose_duet()
+    views += [watcher.get(game.path), watcher.get(game.path, at=3)]
+    assert not any(key for view in views for key in view["keys"].values())
+
+
+def test_an_applications_own_players_are_its_alone(api, app):
+    other = applications.register(api)
+    one, again, theirs = app.player("u-1"), app.player("u-1"), other.player("u-1")
+    assert one.id == again.id != theirs.id
+    assert [p["id"] for p in app.server.get(f"{app.path}/players")["results"]] == [one.id]
+    with refused("not_found"):
+        other.server.delete(f"{other.path}/players/{one.id}")
+    app.server.delete(f"{app.path}/players/{one.id}")
+    with refused("unauthenticated"):
+        one.get("me")
+
+
+def test_rotating_the_secret_ends_the_old_one_and_its_tokens(app):
+    server = app.server
+    new = app.owner.post(f"{app.path}/secret")["client_secret"]
+    assert app.owner.get(app.path)["client_secret"] is None
+    assert app.ask_for_token(grant_type="client_credentials").status_code == 401
+    with refused("unauthenticated"):
+        server.get(f"{app.path}/players")
+    assert app.ask_for_token(grant_type="client_credentials", client_secret=new).is_success
+
+
+def test_an_author_sees_the_applications_use(api, app, ada, client):
+    tables.duet(api, people=[app.player("u-1"), app.acting_for(client, "ada", "play")])
+    usage = app.owner.get(f"{app.path}/usage")
+    assert (usage["own_players"], usage["authorized_players"], usage["games"]) == (1, 1, 1)
+
+
+def test_the_sign_in_page_is_throttled(ada, client):
+    form = {"username": "ada", "password": "a wrong guess"}
+    pages = [client.post("/oauth/sign-in", form) for _ in range(11)]
+    assert [page.status_code for page in pages] == [200] * 10 + [429]
+    assert b"Too many failed sign-ins" in pages[-1].content

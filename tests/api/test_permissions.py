@@ -1,0 +1,171 @@
+"""Every operation of both schemas, against every kind of caller."""
+
+import json
+from string import Template
+
+import pytest
+from django.db import transaction
+from django.test import RequestFactory
+from django.urls import resolve
+from graphql import get_named_type
+
+from accounts import players
+from accounts.api import fields
+from accounts.tokens import Credentials
+from config.graphql.schema import schema
+from games.api import graphql as games_graphql
+from games.words import pictures
+from tests.support import applications, tables
+from tests.support.permissions import CALLERS, SCOPES, TABLE, TEAM_SEATS
+from tests.support.selections import SCHEMA
+from tests.support.service import ROOT
+
+ROUTES = {
+    operation["operationId"]: (method.upper(), path)
+    for path, methods in json.loads((ROOT / "schema" / "openapi.json").read_text())["paths"].items()
+    for method, operation in methods.items()
+}
+FIELDS = {
+    name: (root.lower(), field)
+    for root in ("Query", "Mutation", "Subscription")
+    for name, field in SCHEMA.type_map[root].fields.items()
+}
+# A seat that may not do it now is told so with a 409.
+DENIALS = {"unauthenticated", "forbidden", "insufficient_scope", "not_found", "seat_locked"}
+DENIALS |= {"wrong_password", "not_your_turn"}
+
+
+def test_every_operation_has_an_entry():
+    assert TABLE.keys() == ROUTES.keys()
+    entries = [entry for entries in TABLE.values() for entry in entries if entry.graphql]
+    assert {entry.graphql.split("(")[0] for entry in entries} == FIELDS.keys()
+
+
+@pytest.fixture
+def world(api, client):
+    ada, grace = api.account("ada"), api.guest()
+    people, board = [ada, grace], {"words": tables.WORDS, "keys": tables.DUET_KEYS}
+    view = ada.post("games", edition="duet", seat="side_a", password="sesame", board=board)
+    game = tables.Table(api, view, {"side_a": ada}, start=False)
+    grace.post(f"{game.path}/seats", seat="side_b", password="sesame")
+    teammate, spectator, banned = (
+        game.join(s, password="sesame") for s in ("side_a", None, "side_b")
+    )
+    game.start()
+    game.host.clue()
+    finished = tables.duet(api, people=people)
+    finished.lose_duet()
+    classic = tables.classic(api, seats=(*tables.CLASSIC_SEATS, "table"))
+    classic.red_spymaster.clue()
+    campaign = ada.post("campaigns")
+    grace.post(f"campaigns/{campaign['code']}/members")
+    registered = ada.post("applications", name="Ours", redirect_uris=[applications.REDIRECT])
+    app, other_app = applications.ThirdParty(api, ada, registered), applications.register(api)
+    webhook = app.add_webhook("https://receiver.invalid/")["id"]
+    players.ban(banned.id)
+
+    callers = {
+        "none": api,
+        "stranger": api.guest(),
+        "spectator": spectator.person,
+        "side_a": teammate.person,
+        "side_b": grace,
+        "host": ada,
+        "banned": banned.person,
+        "server": app.server,
+        "other_server": other_app.server,
+        "other_apps_player": other_app.player("1"),
+        **{seat: classic.seats[seat].person for seat in TEAM_SEATS},
+        **{scope: app.acting_for(client, "ada", scope) for scope in SCOPES},
+    }
+    things = {
+        "game": game.id,
+        "lobby": tables.duet(api, start=False, people=people).id,
+        "finished": finished.id,
+        "classic": classic.id,
+        "player": spectator.id,
+        "partner": grace.id,
+        "me": "me",
+        "session": ada.get("sessions")["results"][0]["id"],
+        "current": "current",
+        "pack": ada.post("packs", name="Ours", language="en", words=tables.WORDS)["id"],
+        "picture": pictures.picture_ids()[0],
+        "campaign": campaign["id"],
+        "code": campaign["code"],
+        "application": app.id,
+        "own_player": app.player("own").id,
+        "webhook": webhook,
+        "delivery": ada.post(f"{app.path}/webhooks/{webhook}/test")["id"],
+    }
+    assert callers.keys() == CALLERS
+    return callers, things
+
+
+def by_rest(person, name, entry, things):
+    """The error's code, or None."""
+    method, path = ROUTES[name]
+    path = path.format(**things | {part: things[thing] for part, thing in entry.path.items()})
+    if name.startswith("stream"):  # opened, but not read
+        route = resolve(path)
+        answer = route.func(RequestFactory().get(path, headers=person.headers), **route.kwargs)
+        return None if answer.streaming else json.loads(answer.content)["code"]
+    body = Template(json.dumps(entry.body)).substitute(things) if entry.body is not None else None
+    answer = person.request(method, path, content=body)
+    return answer.json()["code"] if answer.is_error else None
+
+
+def by_graphql(person, entry, things):
+    root, field = FIELDS[entry.graphql.split("(")[0]]
+    selection = "{ __typename }" if hasattr(get_named_type(field.type), "fields") else ""
+    query = f"{root} {{ {Template(entry.graphql).substitute(things)} {selection} }}"
+    if root == "subscription":
+        errors = run_without_a_loop(first_errors(query, person.token))
+    else:
+        errors = person.graphql(query).get("errors")
+    return errors[0]["extensions"]["code"] if errors else None
+
+
+async def first_errors(query, token):
+    context = fields.Context(Credentials(token, ""))
+    results = await schema.subscribe(query, context_value=context)
+    return [error.formatted async for result in results for error in result.errors or ()]
+
+
+def run_without_a_loop(coroutine):
+    """On this thread's connection, which alone can see the test's uncommitted world."""
+    with pytest.raises(StopIteration) as finished:
+        coroutine.send(None)
+    return finished.value.value
+
+
+@pytest.fixture
+def subscriptions_that_open_and_end(monkeypatch):
+    async def here(work):
+        return work()
+
+    async def no_messages(subscriber):
+        for message in ():
+            yield message
+
+    monkeypatch.setattr(fields, "in_request_thread", here)
+    monkeypatch.setattr(games_graphql.hub, "messages", no_messages)
+
+
+@pytest.mark.usefixtures("subscriptions_that_open_and_end")
+def test_each_caller_may_do_exactly_what_the_table_says(world):
+    callers, things = world
+    wrong = []
+    for name, entries in TABLE.items():
+        for entry, (caller, person) in ((e, c) for e in entries for c in callers.items()):
+            for api in ("REST", "GraphQL") if entry.graphql else ("REST",):
+                with transaction.atomic():
+                    if api == "REST":
+                        code = by_rest(person, name, entry, things)
+                    else:
+                        code = by_graphql(person, entry, things)
+                    transaction.set_rollback(True)
+                if code not in ({None} if caller in entry.allowed else DENIALS):
+                    wrong.append(
+                        f"{api} {name} {entry.body or ''} by {caller}: {code or 'allowed'}"
+                    )
+    assert not wrong, "\n".join(wrong)

@@ -1,0 +1,77 @@
+"""Record what this release stores and promises: python -m tests.releases.record VERSION"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from config.environment import Environment
+from config.launcher.postgres import PrivatePostgres
+from tests.support import applications, tables
+from tests.support.campaigns import Pair
+from tests.support.client import PASSWORD
+from tests.support.service import ROOT, Service
+
+
+def fill(api):
+    """Games of every kind, most of them in progress. Returns the players, who are all accounts."""
+    pair = Pair(api)
+    people = [pair.ada, pair.grace, api.guest("Mary"), api.guest("Edith")]
+    pair.attempt("prague").win_duet()
+    attempt = pair.attempt("berlin")
+    attempt.side_a.clue("qqq")
+    attempt.side_b.guess(attempt.card(side_a="agent"), attempt.card(side_a="bystander"))
+
+    pack = pair.ada.post("packs", name="Ours", language="en", words=[*tables.WORDS, "Zoë"])
+    tables.Table.open(api, tables.DUET_SEATS, False, people[:2], edition="duet", pack=pack["id"])
+    timed = tables.duet(api, people=people[:2], guess_seconds=600)
+    timed.side_a.clue()
+    timed.host.move("pause")
+    sudden_death = tables.duet(api, people=people[:2], turns=1)
+    sudden_death.side_a.clue()
+    sudden_death.side_b.move("invalid_clue")
+    for edition in ("classic", "undercover", "pictures"):
+        game = tables.Table.open(api, tables.CLASSIC_SEATS, people=people, edition=edition)
+        team = game.view()["turn"]["giver"]
+        game.seats[f"{team}_spymaster"].clue("qqq", 2)
+        game.seats[f"{team}_operative"].guess(game.card(teams=team))
+        game.seats[f"{team}_operative"].person.post(
+            f"{game.path}/pointer", card=game.card(teams=team)
+        )
+    alone = {"cooperative": True, "blank_cards": True, "spoken_clues": True}
+    tables.Table.open(
+        api, tables.CLASSIC_SEATS[:2], people=people[:2], edition="classic", options=alone
+    )
+
+    for person in people:
+        person.post("accounts", username=person.get("me")["name"], password=PASSWORD)
+    registered = pair.ada.post("applications", name="Ours", redirect_uris=[applications.REDIRECT])
+    applications.ThirdParty(api, pair.ada, registered).add_webhook("https://receiver.invalid/")
+    return people
+
+
+def main(version):
+    folder = Path(__file__).with_name(version)
+    shutil.copytree(ROOT / "schema", folder, dirs_exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        service = Service(scratch, ("web",))
+        service.manage("migrate").check_returncode()
+        with service:
+            exports = {person.token: person.get("me/export") for person in fill(service.api)}
+            service.sql("UPDATE accounts_token SET expires_at = '9999-01-01'")
+            # As plain SQL, which every later PostgreSQL reads.
+            pg_dump = PrivatePostgres(Environment(data_dir=service.data_dir)).programs() / "pg_dump"
+            options = [
+                "--no-owner",
+                "--inserts",
+                "--compress=9",
+                f"--file={folder / 'data.sql.gz'}",
+            ]
+            subprocess.run([pg_dump, *options, service.database_url], check=True)
+    (folder / "exports.json").write_text(json.dumps(exports, ensure_ascii=False) + "\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,74 @@
+"""What each release stored opens whole in this one, and its games play on."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Person
+from tests.support.service import Service
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.json"))
+
+
+def assert_still_holds(then, now, where="export"):
+    """Later releases may add fields, but change and lose none."""
+    if isinstance(then, dict):
+        for name in then.keys() - {"used_at"}:
+            assert_still_holds(then[name], now[name], f"{where}.{name}")
+    elif isinstance(then, list):
+        for index, (old, new) in enumerate(zip(then, now, strict=True)):
+            assert_still_holds(old, new, f"{where}[{index}]")
+    else:
+        assert then == now, where
+
+
+def play_on(people, path):
+    """Each in turn does the first thing that they can, until the game ends."""
+    for _ in range(200):
+        for person in people:
+            view = person.get(path)
+            if view["status"] == "finished":
+                return view
+            if view["status"] == "lobby":
+                people[0].post(f"{path}/start")
+            free = [
+                c["index"]
+                for c in view["cards"]
+                if not c["covered"] and view["you"]["seat"] not in c["marks"]
+            ]
+            blue = [
+                card
+                for card in free
+                if view["keys"]["teams"] and view["keys"]["teams"][card] == "blue"
+            ]
+            moves = {
+                "resume": {},
+                "cover": {"card": blue and blue[0]},
+                "guess": {"card": free and free[0]},
+                "clue": {"word": "qqq", "count": 1},
+            }
+            if kind := next((kind for kind in moves if kind in view["you"]["can"]), None):
+                person.post(f"{path}/moves", type=kind, **moves[kind])
+    raise AssertionError(f"{path} does not end")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_a_releases_data_opens_whole_and_plays_on(release, tmp_path):
+    service = Service(tmp_path, ("web",), FIELDOFFICE_WORKERS="1")
+    dump = gzip.decompress((release / "data.sql.gz").read_bytes()).decode()
+    exports = json.loads((release / "exports.json").read_text())
+    with service:
+        service.sql("\n".join(line for line in dump.splitlines() if not line.startswith("\\")))
+        assert service.manage("migrate").returncode == 0
+        people = [Person(service.api.http, token) for token in exports]
+        for person, export in zip(people, exports.values(), strict=True):
+            assert_still_holds(export, person.get("me/export"))
+        assert service.api.sign_in("ada").get("me") == people[0].get("me")
+        for game in people[0].get("games")["results"]:
+            path = f"games/{game['id']}"
+            end = play_on(people, path)
+            assert people[0].get(path, at=end["version"]) == people[0].get(path), (
+                "the log rebuilds it"
+            )

@@ -1,0 +1,203 @@
+"""Who may do what: one entry for each operation, with a request that would succeed.
+
+The world is in tests/api/test_permissions.py. Ada is the host, on side_a; the scoped tokens are
+hers. A caller who is not listed must be refused with 401, 403 or 404.
+"""
+
+from dataclasses import dataclass, field
+
+from tests.support.client import PASSWORD
+from tests.support.tables import WORDS
+
+SCOPES = {"watch", "play", "campaigns", "packs", "profile"}
+TEAM_SEATS = {"red_spymaster", "red_operative", "blue_spymaster", "blue_operative", "table"}
+OWN_TOKENS = {"stranger", "spectator", "side_a", "side_b", "host", *TEAM_SEATS}
+PLAYERS = OWN_TOKENS | SCOPES | {"other_apps_player"}
+CALLERS = PLAYERS | {"none", "banned", "server", "other_server"}
+
+ANYONE = CALLERS
+ANYONE_WITHOUT_A_BAD_TOKEN = PLAYERS | {"none"}
+HOST = {"host", "play"}
+IN_THE_ROOM = (OWN_TOKENS - {"stranger"} - TEAM_SEATS) | {"play"}
+WATCHERS = IN_THE_ROOM | {"watch"}
+MEMBERS = {"host", "side_b", "campaigns"}
+OWNER = {"host", "campaigns"}
+
+
+def with_scope(*scopes):
+    return OWN_TOKENS | {"other_apps_player", *scopes}
+
+
+@dataclass
+class Entry:
+    allowed: set
+    graphql: str | None = None  # a field with its arguments; $name is filled in
+    body: dict | None = None
+    path: dict = field(default_factory=dict)  # which of the world's things a parameter means
+
+
+LOBBY, OVER, CLASSIC = {"game": "lobby"}, {"game": "finished"}, {"game": "classic"}
+ACCOUNT = f'username: "newcomer", password: "{PASSWORD}"'
+WORD_LIST = str(WORDS).replace("'", '"')
+
+TABLE = {
+    "createGuest": [Entry(ANYONE, 'createGuest(input: {name: "A"})', {"name": "A"})],
+    "signIn": [
+        Entry(
+            ANYONE,
+            f'signIn(input: {{username: "ada", password: "{PASSWORD}"}})',
+            {"username": "ada", "password": PASSWORD},
+        )
+    ],
+    "createAccount": [
+        Entry(
+            OWN_TOKENS - {"host"} | {"none"},
+            f"createAccount(input: {{{ACCOUNT}}})",
+            {"username": "newcomer", "password": PASSWORD},
+        )
+    ],
+    "listSessions": [Entry(OWN_TOKENS, "sessions")],
+    "signOut": [
+        Entry(PLAYERS, "signOut", path={"session": "current"}),
+        Entry({"host"}, 'signOut(sessionId: "$session")'),
+    ],
+    "getMe": [Entry(PLAYERS, "me")],
+    "updateMe": [Entry(with_scope("profile"), 'updateMe(input: {name: "A"})', {"name": "A"})],
+    "deleteMe": [Entry(OWN_TOKENS, "deleteMe")],
+    "exportMe": [Entry(OWN_TOKENS, "myExport")],
+    "getMyRecord": [Entry(with_scope("profile"), "myRecord")],
+    "changePassword": [
+        Entry(
+            {"host"},
+            f'changePassword(input: {{currentPassword: "{PASSWORD}", newPassword: "a new one"}})',
+            {"current_password": PASSWORD, "new_password": "a new one"},
+        )
+    ],
+    "listAuthorizations": [Entry(OWN_TOKENS, "authorizations")],
+    "revokeAuthorization": [Entry({"host"}, 'revokeAuthorization(applicationId: "$application")')],
+    "listGames": [Entry(with_scope("watch", "play"), "games")],
+    "createGame": [
+        Entry(with_scope("play"), "createGame(input: {edition: DUET})", {"edition": "duet"})
+    ],
+    "getGame": [
+        Entry(WATCHERS, 'game(id: "$game")'),
+        Entry(with_scope("watch", "play"), 'game(id: "$lobby")', path=LOBBY),
+    ],
+    "listEvents": [Entry(WATCHERS, 'events(gameId: "$game")')],
+    "getPresence": [Entry(WATCHERS, 'presence(gameId: "$game")')],
+    "streamGame": [
+        Entry(WATCHERS, 'gameUpdates(id: "$game")'),
+        Entry(WATCHERS, 'presenceUpdates(gameId: "$game")'),
+    ],
+    "createGameStreamTicket": [Entry(WATCHERS)],
+    "streamMe": [Entry(with_scope("watch", "play"), "myUpdates")],
+    "createMyStreamTicket": [Entry(with_scope("watch", "play"))],
+    "takeSeat": [
+        Entry(IN_THE_ROOM, 'takeSeat(gameId: "$game", input: {})', {}),
+        Entry(
+            with_scope("play"),
+            'takeSeat(gameId: "$lobby", input: {seat: SIDE_B})',
+            {"seat": "side_b"},
+            LOBBY,
+        ),
+        Entry(
+            HOST,
+            'takeSeat(gameId: "$game", input: {seat: SIDE_B, player: "$player"})',
+            {"seat": "side_b", "player": "$player"},
+        ),
+    ],
+    "removePlayer": [
+        Entry(HOST | {"spectator"}, 'removePlayer(gameId: "$game", playerId: "$player")'),
+        Entry(IN_THE_ROOM, 'removePlayer(gameId: "$game")', path={"player": "me"}),
+    ],
+    "handOverHost": [
+        Entry(HOST, 'handOverHost(gameId: "$game", playerId: "$player")', {"player": "$player"})
+    ],
+    "startGame": [Entry(HOST, 'startGame(gameId: "$lobby")', path=LOBBY)],
+    "abandonGame": [Entry(HOST, 'abandonGame(gameId: "$game")')],
+    "rematch": [Entry(HOST | {"side_b"}, 'rematch(gameId: "$finished")', path=OVER)],
+    "makeMove": [
+        Entry(HOST, 'makeMove(gameId: "$game", move: {type: PAUSE})', {"type": "pause"}),
+        Entry(
+            IN_THE_ROOM - {"spectator"},
+            'makeMove(gameId: "$game", move: {type: INVALID_CLUE})',
+            {"type": "invalid_clue"},
+        ),
+        Entry(
+            {"side_b"},
+            'makeMove(gameId: "$game", move: {type: GUESS, card: 0})',
+            {"type": "guess", "card": 0},
+        ),
+        Entry(
+            {"red_operative", "table"},
+            'makeMove(gameId: "$classic", move: {type: GUESS, card: 0})',
+            {"type": "guess", "card": 0},
+            CLASSIC,
+        ),
+    ],
+    "pointAtCard": [
+        Entry({"side_b"}, 'pointAtCard(gameId: "$game", input: {card: 0})', {"card": 0})
+    ],
+    "checkClue": [
+        Entry(IN_THE_ROOM, 'checkClue(gameId: "$game", input: {word: "a"})', {"word": "a"})
+    ],
+    "listPacks": [Entry(ANYONE_WITHOUT_A_BAD_TOKEN, "packs")],
+    "getPack": [Entry(ANYONE_WITHOUT_A_BAD_TOKEN, 'pack(id: "$pack")')],
+    "exportPack": [Entry(ANYONE_WITHOUT_A_BAD_TOKEN, 'packCsv(id: "$pack")')],
+    "createPack": [
+        Entry(
+            with_scope("packs"),
+            f'createPack(input: {{name: "A", language: "en", words: {WORD_LIST}}})',
+            {"name": "A", "language": "en", "words": WORDS},
+        )
+    ],
+    "updatePack": [
+        Entry({"host", "packs"}, 'updatePack(id: "$pack", input: {name: "A"})', {"name": "A"})
+    ],
+    "deletePack": [Entry({"host", "packs"}, 'deletePack(id: "$pack")')],
+    "listPictures": [Entry(ANYONE, "pictures")],
+    "getPicture": [Entry(ANYONE)],
+    "getQrCode": [Entry(ANYONE)],
+    "listMissions": [Entry(ANYONE, "missions")],
+    "listCampaigns": [Entry(with_scope("campaigns"), "campaigns")],
+    "createCampaign": [Entry(with_scope("campaigns"), "createCampaign(input: {})", {})],
+    "joinCampaign": [Entry(with_scope("campaigns"), 'joinCampaign(code: "$code")')],
+    "getCampaign": [Entry(MEMBERS, 'campaign(id: "$campaign")')],
+    "getCampaignMap": [Entry(MEMBERS, 'campaignMap(id: "$campaign")')],
+    "listAttempts": [Entry(MEMBERS, 'attempts(campaignId: "$campaign")')],
+    "renameCampaign": [
+        Entry(MEMBERS, 'renameCampaign(id: "$campaign", input: {name: "A"})', {"name": "A"})
+    ],
+    "createAttempt": [  # which takes both the campaigns and the play scope
+        Entry(
+            {"host", "side_b"},
+            'createAttempt(campaignId: "$campaign", input: {city: "prague"})',
+            {"city": "prague"},
+        )
+    ],
+    "removeMember": [
+        Entry(
+            OWNER | {"side_b"},
+            'removeMember(campaignId: "$campaign", playerId: "$partner")',
+            path={"player": "partner"},
+        )
+    ],
+    "changeCampaignCode": [Entry(OWNER, 'changeCampaignCode(id: "$campaign")')],
+    "deleteCampaign": [Entry(OWNER, 'deleteCampaign(id: "$campaign")')],
+    "listApplications": [Entry(OWN_TOKENS)],
+    "registerApplication": [Entry({"host"}, body={"name": "A"})],
+    "getApplication": [Entry({"host"})],
+    "updateApplication": [Entry({"host"}, body={"name": "A"})],
+    "deleteApplication": [Entry({"host"})],
+    "rotateSecret": [Entry({"host"})],
+    "getApplicationUsage": [Entry({"host"})],
+    "listOwnPlayers": [Entry({"server"})],
+    "signInOwnPlayer": [Entry({"server"}, body={"external_id": "1", "name": "A"})],
+    "deleteOwnPlayer": [Entry({"server"}, path={"player": "own_player"})],
+    "listWebhooks": [Entry({"host"})],
+    "createWebhook": [Entry({"host"}, body={"url": "https://receiver.invalid/"})],
+    "deleteWebhook": [Entry({"host"})],
+    "testWebhook": [Entry({"host"})],
+    "listDeliveries": [Entry({"host"})],
+    "redeliver": [Entry({"host"})],
+}

@@ -1,0 +1,103 @@
+"""Listening to a service, with client libraries that we did not write."""
+
+import asyncio
+import queue
+import threading
+from contextlib import ExitStack, suppress
+
+import httpx
+from gql import Client, gql
+from gql.transport.websockets import WebsocketsTransport
+from httpx_sse import connect_sse
+
+from tests.support.client import Refused
+
+
+class Stream:
+    """Server-Sent Events."""
+
+    def __init__(self, service, person, path, after=None):
+        headers = person.headers | ({} if after is None else {"Last-Event-ID": str(after)})
+        self._stack = ExitStack()
+        http = self._stack.enter_context(
+            httpx.Client(base_url=service.url, timeout=40, trust_env=False)
+        )
+        url = path if path.startswith("/") else f"/api/v1/{path}"
+        source = self._stack.enter_context(connect_sse(http, "GET", url, headers=headers))
+        self.response = source.response
+        if self.response.is_error:
+            with self._stack:
+                self.response.read()
+            raise Refused(self.response)
+        self._events = (event for event in source.iter_sse() if event.data)
+        self.last_id = after
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._stack.close()
+
+    def next(self, event="message"):
+        """The next message of this kind, or None once the stream has ended."""
+        for message in self._events:
+            if message.event == event:
+                self.last_id = message.id
+                return message.json()
+        return None
+
+    def until(self, condition, event="message"):
+        """Every message up to the first that meets the condition."""
+        messages = [self.next(event)]
+        while not condition(messages[-1]):
+            messages.append(self.next(event))
+        return messages
+
+    def up_to(self, version):
+        return self.until(lambda message: message["game"]["version"] >= version)
+
+
+class Subscription:
+    """A GraphQL subscription, read on a thread of its own."""
+
+    def __init__(self, service, token, query):
+        transport = WebsocketsTransport(
+            f"{service.url.replace('http', 'ws')}/graphql",
+            init_payload={"token": token},
+            subprotocols=[WebsocketsTransport.GRAPHQLWS_SUBPROTOCOL],
+            connect_args={"proxy": None},
+        )
+        self._results, self._loop = queue.Queue(), asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._listen(transport, query))
+        self._thread = threading.Thread(target=self._loop.run_until_complete, args=[self._task])
+        self._thread.start()
+
+    async def _listen(self, transport, query):
+        with suppress(asyncio.CancelledError):
+            try:
+                async with Client(transport=transport) as session:
+                    async for result in session.subscribe(gql(query)):
+                        self._results.put(next(iter(result.values())))
+                self._results.put(None)
+            except Exception as error:
+                self._results.put(error)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._loop.call_soon_threadsafe(self._task.cancel)
+        self._thread.join()
+        self._loop.close()
+
+    def next(self):
+        result = self._results.get(timeout=40)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def up_to(self, version):
+        updates = [self.next()]
+        while updates[-1]["game"]["version"] < version:
+            updates.append(self.next())
+        return updates
