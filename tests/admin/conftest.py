@@ -1,8 +1,5 @@
 import pytest
 from django.contrib.auth.models import Group
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections
-from django.db.backends.base.base import BaseDatabaseWrapper
 from django.test import Client
 
 from accounts.models import Player
@@ -48,12 +45,3 @@ def key_holder(api):
 @pytest.fixture
 def superuser(api):
     return Operator(api, "superuser", superuser=True)
-
-
-@pytest.fixture(autouse=True)
-def one_connection(monkeypatch):
-    """Django's client reconnects the signals that `api` needs off, to keep its transaction."""
-    monkeypatch.setattr(BaseDatabaseWrapper, "close_if_unusable_or_obsolete", lambda self: None)
-    yield
-    for signal in (request_started, request_finished):
-        signal.disconnect(close_old_connections)

@@ -42,3 +42,8 @@ def test_changing_the_password_needs_the_old_one_and_ends_api_tokens(watcher, ap
         watcher.person.get("me")
     assert api.sign_in("watcher", "another passphrase").id == watcher.id
     assert watcher.open("").status_code == 200
+
+
+def test_logging_out_closes_the_admin(watcher):
+    assert watcher.post("/admin/logout/").status_code == 200
+    assert watcher.open("").status_code == 302
