@@ -4,7 +4,7 @@
 import { backOff, reportConnection } from "./connection.js";
 
 export const API = "/api/v1";
-const MAX_TRIES = 40;
+const MAX_TRIES = 100;
 const TIMEOUT_MS = 15_000;
 const TRY_AGAIN = [502, 503, 504];
 

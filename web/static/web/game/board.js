@@ -51,7 +51,6 @@ function cardButton(desk, card, keys) {
   const pointers = game.pointers
     .filter((at) => at.card === card.index)
     .map((at) => nameOf(game, at.player));
-  const hasBoth = keys.length > 1;
 
   /** @param {MouseEvent} event */
   function onclick(event) {
@@ -67,7 +66,7 @@ function cardButton(desk, card, keys) {
       class: "card",
       "data-identity": card.covered ?? (keys.length === 1 ? keys[0][1][card.index] : null),
       "data-covered": Boolean(card.covered),
-      "aria-label": describe(game, card, keys, pointers),
+
       "aria-pressed": isOpen ? isChosen : null,
       // Not `disabled`, which would keep a keyboard from reading the board.
       "aria-disabled": !isOpen,
@@ -78,6 +77,17 @@ function cardButton(desk, card, keys) {
         desk.draw();
       },
     },
+    h("span", { class: "unseen" }, describe(game, card, keys, pointers)),
+    face(game, card, keys, pointers),
+  );
+}
+
+/** @param {Game} game @param {Card} card @param {Keys} keys @param {string[]} pointers */
+function face(game, card, keys, pointers) {
+  const hasBoth = keys.length > 1;
+  return h(
+    "span",
+    { class: "face", "aria-hidden": true },
     card.image
       ? h("img", { src: card.image, alt: "", draggable: "false" })
       : lettering(cardName(game, card), game.options.language),

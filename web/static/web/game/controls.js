@@ -27,8 +27,7 @@ export function mainControls(desk) {
           : confirmation(desk, chosen),
         moveButton(desk, "end_turn", "End turn"),
       ),
-    room.can("resume") &&
-      button("Resume", () => desk.play({ type: "resume" }), { class: "primary" }),
+    moveButton(desk, "resume", "Resume"),
   );
 }
 
@@ -46,8 +45,8 @@ export function minorControls(desk) {
     "div",
     { class: "row minor" },
     hasKey && button(desk.keyHidden ? "Show key" : "Hide key", () => desk.toggleKey()),
-    room.can("sand_timer") && button("Sand timer", () => desk.play({ type: "sand_timer" })),
-    room.can("invalid_clue") && button("Invalid clue", challenge),
+    moveButton(desk, "sand_timer", "Sand timer"),
+    room.can("invalid_clue") && button("Invalid clue", challenge, { "aria-disabled": desk.busy }),
     moveButton(desk, "pause", "Pause"),
   );
 }
@@ -68,6 +67,7 @@ function confirmation(desk, card) {
     isGuess &&
       button("Point", () => desk.act(() => room.point(pointing ? null : card)), {
         "aria-pressed": pointing,
+        "aria-disabled": desk.busy,
       }),
   );
 }

@@ -13,6 +13,8 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
 
+ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--card-font")}`;
+
 /** @param {string} word @param {string} lang */
 export function lettering(word, lang) {
   const parts = word.split(" ").map(pieces);
@@ -53,6 +55,5 @@ function pieces(word) {
 
 /** In ems. @param {string[]} texts */
 function widest(texts) {
-  ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--card-font")}`;
   return Math.max(...texts.map((text) => ruler.measureText(text.toUpperCase()).width)) / 100;
 }

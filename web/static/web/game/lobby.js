@@ -28,7 +28,12 @@ export function lobby(desk) {
     h(
       "div",
       { class: "stack" },
-      h("h1", {}, gameTitle(game)),
+      h(
+        "div",
+        { class: "row" },
+        h("h1", {}, gameTitle(game)),
+        !game.series && h("span", { class: "tag code" }, game.code),
+      ),
       game.bank && tokens(game.bank),
       h("p", { class: "hint" }, terms(game)),
       h(
@@ -38,7 +43,7 @@ export function lobby(desk) {
       ),
       h(
         "div",
-        { class: "row" },
+        { class: "row deal" },
         room.isHost
           ? button("Deal the cards", () => desk.act(() => room.start()), {
               class: "primary",

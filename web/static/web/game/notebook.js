@@ -14,7 +14,8 @@ const REMARKS = { invalid_clue: "called invalid", timeout: "out of time" };
 export function toHintAt(desk) {
   const { game } = desk;
   const key = shownKeys(desk)[0]?.[1];
-  if (!key || desk.room.isOver || game.options.blank_cards) return null;
+  const cluesAreOver = desk.room.isOver || game.turn?.phase === "sudden_death";
+  if (!key || cluesAreOver || game.options.blank_cards) return null;
   const party = partyOf(game.you.seat);
   const mine = party === "red" || party === "blue" ? party : "agent";
   const cards = game.cards.filter((card) => !card.covered && key[card.index] === mine);

@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 const RULES = {
   "The idea": [
     "Every card hides an agent, a bystander or an assassin. A secret key tells which. Whoever holds a key tries to steer the others to the agents.",
-    "All they may say is a word and a number. “Orbit 2” means that two cards have to do with orbits. A word from the table, or a piece of one, is not allowed.",
+    "All they may say is a word and a number. “Orbit 3” means that three cards have to do with orbits. A word from the table, or a piece of one, is not allowed.",
     "The guessers pick one card at a time. After an agent they may go on or stop. Anyone else ends the turn, and an assassin ends the game.",
   ],
   Duet: [

@@ -1,0 +1,132 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import tables
+from tests.web.visitors import PHONE, TELEVISION
+
+GERMAN = [
+    "Donaudampfschifffahrtsgesellschaft",
+    "Geschwindigkeitsbegrenzung",
+    "Streichholzschachtel",
+    "Fußgängerzone",
+    "Regenbogen",
+    "Handschuh",
+    "Rotes Kreuz",
+]
+SPILLING_WORDS = """cards => cards.filter(card => {
+    const text = new Range();
+    text.selectNodeContents(card.querySelector(".word"));
+    const inner = text.getBoundingClientRect(), outer = card.getBoundingClientRect();
+    return inner.left < outer.left || inner.right > outer.right
+        || inner.top < outer.top || inner.bottom > outer.bottom;
+}).map(card => card.textContent)"""
+
+
+@pytest.fixture
+def game(service):
+    return tables.duet(service.api)
+
+
+def test_the_referee_objects_while_a_clue_is_typed(game, seated):
+    ada = seated(game, "side_a")
+    ada.fill("Clue", "rain")
+    field = ada.page.get_by_role("textbox", name="Clue")
+    expect(ada.page.locator("#objection")).to_contain_text("RAINBOW")
+    game.join()
+    ada.sees("Newcomer")
+    expect(field).to_have_value("rain")
+    expect(field).to_be_focused()
+
+    ada.clue("quake")
+    expect(ada.page.locator("#objection")).to_contain_text("EARTHQUAKE")
+    ada.clue("salad", "2")
+    expect(ada.region("Clues")).to_contain_text("salad 2")
+
+
+def test_a_guess_takes_a_second_tap_and_can_be_pointed_at_first(game, seated):
+    game.side_a.clue()
+    card = game.card(side_a="bystander", side_b="agent")
+    ada, ben = seated(game, "side_a"), seated(game, "side_b", device=PHONE)
+    ben.card(card).dblclick()
+    ben.press("Point")
+    ada.sees_card(card, "pointed at by side_b")
+    assert game.view()["turn"]["guesses_made"] == 0
+
+    expect(ben.button("Guess JIGSAW")).to_be_enabled()
+    ben.choose(card)
+    ada.sees_card(card, "Side B met a bystander here$")
+    expect(ada.card(card).locator(".marks")).to_have_text("B")
+
+
+def test_the_key_can_be_hidden_and_stays_so_after_a_reload(game, seated):
+    ada = seated(game, "side_a")
+    expect(ada.region("Still to hint at").get_by_role("listitem")).to_have_text(tables.WORDS[:9])
+    ada.press("Hide key")
+    ada.page.reload()
+    expect(ada.button("Show key")).to_be_visible()
+    expect(ada.page.locator(".board [data-identity]")).to_have_count(0)
+    expect(ada.region("Still to hint at")).to_have_count(0)
+    ada.press("Show key")
+    assert ada.on_key("agent") == list(range(9))
+
+
+def test_players_see_who_is_connected(game, seated):
+    ada = seated(game, "side_a")
+    partner = ada.region("Players").get_by_role("listitem").last
+    expect(partner).to_contain_text("away")
+    seated(game, "side_b")
+    expect(partner).not_to_contain_text("away")
+
+
+def test_a_pause_and_then_an_invalid_clue_that_costs_the_last_token(service, seated):
+    ada = seated(tables.duet(service.api, turns=1, clue_seconds=7200), "side_a")
+    ada.press("Pause")
+    ada.sees("Paused until the host resumes")
+    expect(ada.button("Give clue")).to_have_count(0)
+    expect(ada.page.get_by_role("timer")).to_be_visible()
+    ada.press("Resume")
+    ada.clue("qqq")
+    ada.press("Invalid clue")
+    ada.sees("Sudden death")
+    expect(ada.region("Clues")).to_contain_text("called invalid")
+
+
+def test_the_end_has_both_keys_a_replay_and_a_rematch(game, seated):
+    game.lose_duet()
+    ada, ben = seated(game, "side_a"), seated(game, "side_b")
+    ada.sees("Mission failed")
+    ada.sees_card(22, "covered: assassin, assassin on Side A.s key, agent on Side B.s key")
+    ada.press("Previous move")
+    ada.sees("side_a gave a clue: qqq, 1.")
+    ada.sees_card(22, "^WALNUT, assassin on")
+    ada.press("Next move")
+    ada.sees_card(22, "covered")
+
+    ben.sees("Mission failed")
+    ada.press("Rematch")
+    ben.press("Join the rematch")
+    ada.press("Deal the cards")
+    assert len(ben.on_key("agent")) == 9
+
+
+def test_pictures_come_with_their_descriptions_and_credit(service, seated):
+    game = tables.Table.open(service.api, tables.CLASSIC_SEATS, edition="pictures")
+    ben = seated(game, "red_operative", device=PHONE)
+    ben.sees(service.api.get("pictures")["credit"])
+    expect(ben.cards).to_have_count(20)
+    expect(ben.card(0)).to_have_accessible_name(game.view()["cards"][0]["image_alt"])
+    expect(ben.card(0).locator("img")).not_to_have_js_property("naturalWidth", 0)
+
+
+@pytest.mark.parametrize("device", [PHONE, TELEVISION], ids=["phone", "television"])
+def test_long_words_stay_on_their_cards_and_the_board_on_the_screen(service, seated, device):
+    board = {"words": GERMAN + tables.WORDS[len(GERMAN) :], "keys": tables.DUET_KEYS}
+    game = tables.dealt_duet(service.api, board=board, options={"language": "de"})
+    game.side_a.clue("Rindfleischetikettierungsüberwachung")
+    game.side_b.guess(1)
+    ben = seated(game, "side_b", device=device)
+    ben.choose(0)
+    assert ben.cards.evaluate_all(SPILLING_WORDS) == []
+    assert ben.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
+    for corner in (0, 24):
+        expect(ben.card(corner)).to_be_in_viewport(ratio=0.99)

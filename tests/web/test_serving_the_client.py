@@ -1,0 +1,18 @@
+import pytest
+
+ADDRESSES = ["/", "/new", "/g/K7WQ4M", "/g/K7WQ4M/screen", "/campaigns/1", "/c/CODE/K7WQ4M"]
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_every_address_gets_the_page_under_a_strict_policy(client, address):
+    response = client.get(address)
+    assert b"/static/web/main.js" in response.content
+    policy = response["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_an_operator_can_turn_the_client_off(client, settings):
+    settings.WEB_CLIENT = False
+    assert {client.get(address).status_code for address in ADDRESSES} == {404}
+    assert client.get("/graphql").status_code == 200
