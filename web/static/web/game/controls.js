@@ -4,7 +4,6 @@
 /** @import { Desk } from "./desk.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
-
 import { clueForm } from "./clue-form.js";
 import { cardName } from "./wording.js";
 
