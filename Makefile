@@ -1,12 +1,13 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test lint format lock
+.PHONY: help run operator test lint format lock schemas bench bench-scale soak chaos fuzz
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
 
 run: $(VENV)/run.installed ## Start the service, with a private PostgreSQL unless DATABASE_URL is set
 	@exec $(BIN)/python manage.py run
@@ -17,19 +18,42 @@ operator: $(VENV)/run.installed ## Add a login for /admin/
 test: $(VENV)/dev.installed ## Run the tests; ARGS goes to pytest
 	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadfile)
 
-lint: $(VENV)/dev.installed ## Check style, types and the direction of imports
+lint: $(VENV)/dev.installed node_modules/.package-lock.json ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent check
 
 format: $(VENV)/dev.installed ## Fix what ruff can fix
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
+schemas: $(VENV)/run.installed ## Rewrite the committed OpenAPI and GraphQL schemas
+	$(BIN)/python manage.py schemas schema
+
+bench: $(VENV)/dev.installed $(PEER) ## Measure moves, streams, timers and memory (minutes)
+	@$(BIN)/python -m tests.bench
+
+bench-scale: $(VENV)/dev.installed ## Measure the admin and the API with many stored games (minutes)
+	@$(BIN)/python -m tests.bench.admin_scale
+	@$(BIN)/python -m tests.bench.scale
+
+soak: $(VENV)/dev.installed $(PEER) ## Watch memory through ten minutes of play
+	@$(BIN)/python -m tests.bench.soak
+
+chaos: $(VENV)/dev.installed ## Play while every part is killed in turn, then audit (minutes)
+	@$(BIN)/python -m tests.chaos.run
+
+fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than the tests do
+	FUZZ_EXAMPLES=200 $(BIN)/pytest tests/api/test_fuzzing.py
+
 lock: $(BIN)/uv ## Update the lock files from pyproject.toml
 	$(COMPILE) pyproject.toml --group dev -o requirements/dev.txt
 	$(COMPILE) pyproject.toml -c requirements/dev.txt -o requirements/run.txt
+
+node_modules/.package-lock.json $(PEER): %node_modules/.package-lock.json: %package-lock.json
+	cd ./$* && npm ci --silent --no-audit --no-fund
 
 $(BIN)/uv:
 	$(PYTHON) -m venv $(VENV)

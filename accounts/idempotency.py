@@ -1,11 +1,11 @@
 """Acting once on a request that may arrive many times."""
 
-import hmac
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from hashlib import sha256
+from functools import cache
+from hashlib import blake2b, sha256
 from typing import Any, TypeVar, cast
 
 import orjson
@@ -84,4 +84,10 @@ def once(caller: Caller | None, claim: Claim | None, act: Callable[[], T]) -> T:
 
 
 def _keyed(purpose: str, message: bytes) -> bytes:
-    return hmac.digest(f"{purpose}:{settings.SECRET_KEY}".encode(), message, "sha256")
+    secret = _secret(settings.SECRET_KEY)
+    return blake2b(message, digest_size=32, key=secret, person=purpose.encode()).digest()
+
+
+@cache
+def _secret(secret_key: str) -> bytes:
+    return sha256(f"idempotency:{secret_key}".encode()).digest()

@@ -11,6 +11,7 @@ from functools import partial
 from io import BytesIO
 from types import FrameType
 
+from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.db import connection
@@ -23,16 +24,14 @@ from contract.inputs import MAX_UPLOAD_BYTES, too_large
 from contract.problems import Code, Refusal
 from contract.responses import problem_response
 from contract.sse import EventStream
-from contract.threads import in_request_thread
+from contract.threads import MAX_WAIT_SECONDS, in_request_thread
 from games.live.hub import hub
 from games.words import referee
 
 
 class Gateway:
     def __init__(self) -> None:
-        # A full pool from the start, so that no burst of requests waits for connections.
-        pool = connection.settings_dict["OPTIONS"]["pool"]
-        pool["min_size"] = pool["max_size"]
+        _tune_database()
         self._django = BaseHandler()
         self._django.load_middleware()
         get_resolver().resolve("/healthz")  # import every view now, not on the first request
@@ -77,6 +76,15 @@ class Gateway:
         if response.streaming:
             response.close()
         return response, content
+
+
+def _tune_database() -> None:
+    """For a web process, unlike a worker or a migration, waiting is worse than failing."""
+    options = connection.settings_dict["OPTIONS"]
+    options["pool"]["min_size"] = options["pool"]["max_size"]
+    options.setdefault("application_name", "fieldoffice web")
+    if not settings.DIRECT_DATABASE_URL:  # PgBouncer refuses this parameter
+        options["options"] = f"-c lock_timeout={MAX_WAIT_SECONDS}s {options.get('options', '')}"
 
 
 async def _read_body(scope: Scope, receive: Receive) -> bytes | None:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db import connections
 from psycopg.conninfo import make_conninfo
 
-_forgotten_at = 0.0
+last_failure = 0.0
 
 
 def prepared(sql: str, params: Mapping[str, Any]) -> list[tuple[Any, ...]]:
@@ -22,11 +22,11 @@ def prepared(sql: str, params: Mapping[str, Any]) -> list[tuple[Any, ...]]:
 
 
 def forget_connections() -> None:
-    """After a restart every pooled connection is dead; one failure is enough to learn that."""
-    global _forgotten_at
+    """After a restart every connection is dead; one failure is enough to learn that."""
+    global last_failure
     pool = connections["default"].pool  # type: ignore[attr-defined]
-    if pool and not pool.closed and time.monotonic() - _forgotten_at > 1:
-        _forgotten_at = time.monotonic()
+    last_failure = time.monotonic()
+    if pool and not pool.closed:
         pool.check()
 
 

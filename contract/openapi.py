@@ -36,6 +36,13 @@ def reference(shape: Any) -> dict[str, str]:
     return {"$ref": _REF.format(model=name)}
 
 
+def sse_event(messages: Iterable[Any]) -> dict[str, Any]:
+    content = {"anyOf": [reference(shape) for shape in messages]}
+    data = {"type": "string", "contentMediaType": "application/json", "contentSchema": content}
+    text = {"type": "string"}
+    return {"type": "object", "properties": {"id": text, "event": text, "data": data}}
+
+
 def problems(codes: Iterable[Code]) -> dict[tuple[int, str], OpenApiResponse]:
     by_status = defaultdict(list)
     for code in sorted(set(codes)):

@@ -14,6 +14,7 @@ from games.models import Game, Process
 
 WORKER = uuid.UUID(int=0)  # the `Process` row of whichever worker swept last
 HORIZON = timedelta(seconds=2)
+WORKER_SILENCE = timedelta(seconds=10)
 SLOTS_PER_SECOND = 20
 _BATCH = 100
 
@@ -57,6 +58,10 @@ def note_worker_alive() -> None:
         update_fields=["seen_at"],
         unique_fields=["id"],
     )
+
+
+def worker_is_alive() -> bool:
+    return Process.objects.filter(id=WORKER, seen_at__gt=timezone.now() - WORKER_SILENCE).exists()
 
 
 def worker_seen_at() -> datetime | None:

@@ -1,6 +1,6 @@
 """The REST side of an operation. One declaration parses, answers and documents it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial, wraps
 from types import NoneType
 from typing import Any, get_origin
@@ -49,13 +49,13 @@ def operation(
     errors: Iterable[Code] = (),
     public: bool = False,
     media_type: str | None = None,
-    message: Any = None,
+    messages: Sequence[Any] = (),
     form: dict[str, Any] | None = None,
     headers: Iterable[OpenApiParameter] = (),
 ) -> Callable[[Method], Method]:
     """Declare a route. The method's `body`, `query` and return annotations give its shapes.
 
-    A method with a `media_type` returns its own response; a stream's names its `message`.
+    A method with a `media_type` returns its own response; a stream's names its `messages`.
     One with a `form` takes multipart too, through the `from_form` of its body's model.
     """
 
@@ -100,7 +100,7 @@ def operation(
 
         success: dict[Any, Any]
         if media_type:
-            schema = openapi.reference(message) if message else {"type": "string"}
+            schema = openapi.sse_event(messages) if messages else {"type": "string"}
             success = {(status, media_type): OpenApiResponse(schema, "OK")}
         elif answer is NoneType:
             success = {204: OpenApiResponse(description="Done")}

@@ -7,7 +7,6 @@ from django.db.models import Count, Q
 from django.db.models.functions import TruncMinute
 from django.utils import timezone
 
-from config.monitoring.probes import WORKER_SILENCE
 from games import tallies, timers
 from games.admin import finding
 from games.admin.wording import EDITIONS
@@ -38,7 +37,7 @@ def figures() -> dict[str, Any]:
         "overdue": timers.overdue().count(),
         "worker": {
             "seconds": seen and max(round((now - seen).total_seconds()), 0),
-            "healthy": seen is not None and now - seen <= WORKER_SILENCE,
+            "healthy": timers.worker_is_alive(),
         },
         "results": _results(),
         "result_names": _RESULTS,

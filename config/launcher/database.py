@@ -24,7 +24,9 @@ def available(env: Environment) -> Iterator[PrivatePostgres | None]:
 
 def migrate() -> None:
     """In a process of its own, so that a long-lived launcher does not carry Django."""
-    if subprocess.run(lifeline.command("migrate", "--verbosity=0"), check=False).returncode:
+    if subprocess.run(
+        lifeline.command("migrate", "--verbosity=0", "--skip-checks"), check=False
+    ).returncode:
         raise StartupError("the database could not be brought up to date.")
 
 

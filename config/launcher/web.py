@@ -1,10 +1,12 @@
-"""The web server: a supervisor, and processes that share its socket."""
+"""The web server: a supervisor, and the processes that serve."""
 
 import os
 import resource
 import socket
+import sys
 import tempfile
 from contextlib import suppress
+from typing import cast
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -16,11 +18,32 @@ from contract.inputs import MAX_BODY_BYTES
 STALLED_CLIENT_MS = 30_000
 
 
+class _OwnListener:
+    """Unpickles, in each web process, as a socket of its own on the same port.
+
+    Linux then spreads connections evenly. On a shared socket the idlest process takes most of
+    them, and keeps them when they get busy.
+    """
+
+    def __init__(self, host: str, port: int) -> None:
+        self.address = host, port
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _listen, self.address
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    listener = listen_on(host, port, reuse_port=True)
+    # The kernel then drops a client that has stopped reading, on any kind of connection.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_CLIENT_MS)
+    return listener
+
+
 def serve(env: Environment) -> None:
     listener = listen_on(env.host, env.port)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # The kernel then drops a client that has stopped reading, on any kind of connection.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_CLIENT_MS)
+    if sys.platform == "linux":
+        listener.close()
+        listener = cast(socket.socket, _OwnListener(env.host, env.port))
     config = uvicorn.Config(
         "config.asgi:application",
         workers=env.workers,

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from datetime import timedelta
 
 from django.conf import settings
 from django.db import connection
@@ -22,8 +21,6 @@ from games import tallies, timers
 from games.live import presence
 from games.models import UNFINISHED, Game
 
-WORKER_SILENCE = timedelta(seconds=10)
-
 
 def health(request: HttpRequest) -> HttpResponse:
     """Requests can be served. Without the database, `Failures` answers 503."""
@@ -34,8 +31,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 def readiness(request: HttpRequest) -> HttpResponse:
     """Timers run too: beat, broker and worker have together swept a moment ago."""
-    seen = timers.worker_seen_at()
-    if seen is None or timezone.now() - seen > WORKER_SILENCE:
+    if not timers.worker_is_alive():
         raise Refusal(Code.UNAVAILABLE, "The timer worker is not running.", retry_after=1)
     return json_response({"status": "ok", "database": "ok", "worker": "ok"})
 

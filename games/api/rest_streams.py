@@ -38,7 +38,7 @@ class GameStream(Endpoint):
         "streamGame",
         errors=[Code.FORBIDDEN],
         media_type=EVENT_STREAM,
-        message=GameUpdateView,
+        messages=[GameUpdateView, PresenceView],
         headers=[_LAST_EVENT_ID],
     )
     def get(self, credentials: Credentials, game: str, query: GameStreamQuery) -> EventStream:
@@ -55,7 +55,7 @@ class GameStream(Endpoint):
 
 class PlayerStream(Endpoint):
     @operation(
-        "streamMe", media_type=EVENT_STREAM, message=PlayerUpdateView, headers=[_LAST_EVENT_ID]
+        "streamMe", media_type=EVENT_STREAM, messages=[PlayerUpdateView], headers=[_LAST_EVENT_ID]
     )
     def get(self, credentials: Credentials, query: StreamQuery) -> EventStream:
         """Follow all your games and campaigns on one connection.

@@ -1,0 +1,83 @@
+# docs/deploying.md says how to use this.
+name: fieldoffice
+
+x-fieldoffice: &fieldoffice
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgresql://fieldoffice:${POSTGRES_PASSWORD:?choose a database password}@postgres/fieldoffice
+    REDIS_URL: redis://valkey:6379
+    FIELDOFFICE_SECRET_KEY: ${FIELDOFFICE_SECRET_KEY:?choose a secret key}
+    FIELDOFFICE_ALLOWED_HOSTS: ${FIELDOFFICE_ALLOWED_HOSTS:-localhost,127.0.0.1}
+    FIELDOFFICE_HTTPS: ${FIELDOFFICE_HTTPS:-}
+    FIELDOFFICE_TRUSTED_PROXIES: ${FIELDOFFICE_TRUSTED_PROXIES:-}
+    FIELDOFFICE_METRICS_TOKEN: ${FIELDOFFICE_METRICS_TOKEN:-}
+  depends_on:
+    migrate: {condition: service_completed_successfully}
+    valkey: {condition: service_healthy}
+
+x-sweeping: &sweeping
+  test: [CMD, fieldoffice, check_worker]
+  interval: 60s
+  timeout: 20s
+  start_period: 60s
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: fieldoffice
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a database password}
+    # Statements and their details can hold keys, so they stay out of the log.
+    command: [postgres, -c, log_min_error_statement=panic, -c, log_error_verbosity=terse]
+    volumes: [data:/var/lib/postgresql/data]
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=fieldoffice]
+      interval: 5s
+
+  valkey:
+    image: valkey/valkey:8
+    restart: unless-stopped
+    command: [valkey-server, --save, ""] # it holds nothing that must survive
+    healthcheck:
+      test: [CMD, valkey-cli, ping]
+      interval: 5s
+
+  migrate:
+    <<: *fieldoffice
+    command: [migrate]
+    restart: "no"
+    depends_on:
+      postgres: {condition: service_healthy}
+
+  web:
+    <<: *fieldoffice
+    command: [web]
+    ports: ["127.0.0.1:8000:8000"]
+    healthcheck:
+      test: [CMD, python, -c, "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/healthz')"]
+      interval: 10s
+      start_period: 30s
+
+  worker:
+    <<: *fieldoffice
+    command: [worker, timers]
+    healthcheck: *sweeping
+
+  background-worker:
+    <<: *fieldoffice
+    command: [worker, background]
+
+  beat:
+    <<: *fieldoffice
+    command: [beat]
+    healthcheck: *sweeping
+
+volumes:
+  data:

@@ -1,0 +1,65 @@
+"""make bench. docs/performance.md gives the method and the current figures."""
+
+import os
+import tempfile
+
+import django
+
+from tests.bench import live, load, moves
+from tests.bench.report import finish, show
+from tests.support import tables
+
+
+def memory_with_every_language(service):
+    for pack in ("en", "nl", "de", "fr", "es"):
+        game = tables.dealt_duet(service.api, pack=pack)
+        for _ in range(20):  # each on a new connection, to reach every process
+            path, headers = f"{game.path}/clue-check", {"Connection": "close"}
+            game.side_a.person.call("POST", path, json={"word": "hotel"}, headers=headers)
+    return max(load.web_megabytes(service))
+
+
+def main():
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    django.setup()
+    # Streams are weighed in processes whose heaps no earlier load has grown.
+    with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
+        memory = show("web process, MB", max(load.web_megabytes(service)))
+        single = show("one move at a time", moves.one_at_a_time(service))
+        languages = show("with five languages, MB", memory_with_every_language(service))
+        idle = show("5,000 idle streams", live.idle_streams(service))
+        reads = show("reads a move a process, 1,000 watchers", live.crowded_game(service))
+        runs = {name: show(name, run) for name, run in moves.compare(service).items()}
+        alone = show("PostgreSQL alone, moves a second", moves.postgres_alone(service))
+        timers = show("lateness of 1,000 timers", live.timer_lateness(service))
+
+    rate = {name: run["moves_per_second"] for name, run in runs.items()}
+    ours = runs["ours"]
+    finish(
+        {
+            "moves_ratio": rate["ours"] / rate["peer_on_postgres"],
+            "moves_ratio_without_streams": rate["ours_without_streams"] / rate["peer_on_postgres"],
+            "p99_ratio": ours["p99_ms"] / runs["peer_on_postgres"]["p99_ms"],
+            "in_memory_ratio": rate["ours"] / rate["peer_in_memory"],
+            "postgres_alone_ratio": rate["ours_without_streams"] / alone,
+            "graphql_ratio": rate["graphql"] / rate["ours_without_streams"],
+            "moves_per_second": rate["ours"],
+            "p50_ms": ours["p50_ms"],
+            "p99_ms": ours["p99_ms"],
+            "arrival_ratio": ours["arrival_p99_ms"] / ours["p99_ms"],
+            "generator_cores": max(
+                runs[name]["generator_cores"] for name in ("ours", "peer_on_postgres")
+            ),
+            "strict_clue_ratio": single["clue_p50_ms"] / single["guess_p50_ms"],
+            "timer_p99_percent_of_limit": timers["p99_ms"] / 100,
+            "idle_stream_kb": idle["kb_each"],
+            "idle_stream_extra_connections": idle["connections_for_all"]
+            - idle["connections_for_one"],
+            "reads_per_move_per_process": reads,
+            "web_mb": memory,
+            "web_mb_five_languages": languages,
+        }
+    )
+
+
+main()

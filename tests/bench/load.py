@@ -1,0 +1,69 @@
+"""Running the load generator, and the peer that it also plays against."""
+
+import json
+import os
+import socket
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from config.environment import Environment
+from games.words import referee
+from games.words.builtin import builtin_packs
+from tests.support.service import Service, eventually, free_port
+
+NODE = Path(__file__).with_name("node")
+LANES = 32
+CLUES = ["salad", "travel", "animal", "music", "winter", "kitchen", "ocean", "metal", "school"]
+# The English pack, less the few words beside which the strict referee would refuse a clue.
+WORDS = [
+    word
+    for word in builtin_packs()["en"].words
+    if not any(referee.objection(clue, [word], language="en", strict=True) for clue in CLUES)
+]
+
+
+def service_in(folder):
+    """As `make run` configures it, with every limit counted but a thousand times as high."""
+    return Service(folder, FIELDOFFICE_RATE_LIMITS="1000", FIELDOFFICE_METRICS_TOKEN="bench")
+
+
+def play(port, driver="ours", lanes=LANES, games=4, **options):
+    options |= {"driver": driver, "port": port, "lanes": lanes, "games": games}
+    command = ["node", "load.js", json.dumps(options | {"words": WORDS, "clues": CLUES})]
+    done = subprocess.run(command, cwd=NODE, stdout=subprocess.PIPE, check=True, timeout=600)
+    return json.loads(done.stdout)
+
+
+def medians(runs):
+    return {
+        name: median(run[name] for run in runs) for name in runs[0] if runs[0][name] is not None
+    }
+
+
+@contextmanager
+def peer(service=None):
+    """boardgame.io, on that service's PostgreSQL or else in memory. Yields its port."""
+    port, database = free_port(), []
+    if service:
+        service.sql("CREATE DATABASE peer")
+        database = [str(Environment(data_dir=service.data_dir).socket_dir)]
+    command = ["node", "peer.js", str(port), *database]
+    with subprocess.Popen(
+        command, cwd=NODE, env=os.environ | {"NODE_ENV": "production"}
+    ) as process:
+        try:
+            eventually(lambda: _listening(port))
+            yield port
+        finally:
+            process.terminate()
+
+
+def web_megabytes(service):
+    return [process.memory_info().rss / 1e6 for process in service.web_processes()]
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

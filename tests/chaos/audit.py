@@ -1,0 +1,114 @@
+"""What must be true afterwards. Each check returns what it finds wrong."""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from contract.problems import Refusal
+from games import formats
+from games.rules import history
+from games.rules.actions import MoveType
+from games.rules.clock import EXPIRIES_BEFORE_PAUSE
+from games.rules.events import Event, EventType
+from games.rules.state import Status
+from tests.chaos.players import Notes
+
+
+@dataclass
+class Evidence:
+    notes: Notes
+    games: dict  # each game's stored state
+    logs: dict
+    attempts: list  # (campaign, city, game, won)
+    progress: dict  # by (campaign, city): (attempts, wins, whether completed)
+    roads: dict
+
+
+def gather(cluster, notes):
+    logs = defaultdict(list)
+    events = """
+        SELECT game_id::text, version, type, at, actor::text, data, deal
+        FROM games_event ORDER BY version
+    """
+    for game, version, kind, at, actor, data, deal in cluster.sql(events):
+        deal = deal and formats.decode_board(deal)
+        logs[game].append(Event(version, EventType(kind), at.astimezone(UTC), actor, data, deal))
+    states = cluster.sql("SELECT id::text, format, state::text FROM games_game")
+    rows = (
+        "SELECT campaign_id, city, attempts, wins, completed_at IS NOT NULL FROM missions_progress"
+    )
+    return Evidence(
+        notes,
+        {id: formats.decode_game(format, state) for id, format, state in states},
+        dict(logs),
+        cluster.sql("SELECT campaign_id, city, game_id::text, won FROM missions_attempt"),
+        {row[:2]: row[2:] for row in cluster.sql(rows)},
+        {city["city"]: city["unlocks"] for city in cluster.webs[0].api.get("missions")["results"]},
+    )
+
+
+def acknowledged_moves_are_logged_once(evidence):
+    for game, log in evidence.logs.items():
+        logged = [(e.actor, e.type, e.data.get("card")) for e in log if e.type in list(MoveType)]
+        if logged != evidence.notes.acknowledged.get(game, []):
+            yield f"{game}: the log's moves are not the acknowledged ones"
+
+
+def logs_rebuild_their_games(evidence):
+    for game, log in evidence.logs.items():
+        if _states(log)[-1:] != [evidence.games[game]]:
+            yield f"{game}: the log does not rebuild it"
+
+
+def streams_saw_every_event(evidence):
+    for game, versions in evidence.notes.heard:
+        if versions != [event.version for event in evidence.logs[game]]:
+            yield f"{game}: a stream got versions {versions}"
+
+
+def deadlines_expired_once(evidence):
+    for game, log in evidence.logs.items():
+        for state, event in zip(_states(log), [*log[1:], None], strict=False):
+            at = event.at if event else datetime.now(UTC)
+            due = state.clock.deadline is not None and state.clock.deadline <= at
+            if due != (event is not None and event.type is EventType.TIMEOUT):
+                yield f"{game}: after version {state.version} an expiry is missing or extra"
+    for game in evidence.notes.unattended:
+        if sum(e.type is EventType.TIMEOUT for e in evidence.logs[game]) != EXPIRIES_BEFORE_PAUSE:
+            yield f"{game}: left alone, it did not expire four times and pause"
+
+
+def campaigns_agree_with_their_games(evidence):
+    started, wins = Counter(), Counter()
+    for campaign, city, id, won in evidence.attempts:
+        game = evidence.games[id]
+        if won != (game.result and game.result.winner is not None):
+            yield f"{id}: its attempt has another result"
+        started[campaign, city] += game.status is not Status.LOBBY
+        wins[campaign, city] += bool(won)
+    opened = {(campaign, to) for campaign, city in +wins for to in evidence.roads[city]}
+    expected = {key: (started[key], wins[key], wins[key] > 0) for key in {*+started, *opened}}
+    if expected != evidence.progress:
+        yield "progress differs from what the games give"
+
+
+CHECKS = (
+    acknowledged_moves_are_logged_once,
+    logs_rebuild_their_games,
+    streams_saw_every_event,
+    deadlines_expired_once,
+    campaigns_agree_with_their_games,
+)
+
+
+def findings(evidence):
+    return [finding for check in CHECKS for finding in check(evidence)]
+
+
+def _states(log):
+    """As far as the log can be played."""
+    states = []
+    with suppress(Refusal):
+        states.extend(history.replay(log))
+    return states

@@ -1,0 +1,63 @@
+"""Showing that each check can fail: spoil a copy of real evidence, and it must notice."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from games.rules.events import EventType
+from tests.chaos import audit
+
+
+def _played(evidence):
+    return next(iter(evidence.notes.acknowledged))
+
+
+def lose_a_move(evidence):
+    log = evidence.logs[_played(evidence)]
+    log.remove(next(event for event in log if event.type is EventType.CLUE))
+
+
+def double_a_move(evidence):
+    log = evidence.logs[_played(evidence)]
+    log.append(next(event for event in log if event.type is EventType.CLUE))
+
+
+def change_a_state(evidence):
+    game = _played(evidence)
+    evidence.games[game] = evidence.games[game].but(clean_stops=99)
+
+
+def skip_a_message(evidence):
+    del evidence.notes.heard[0][1][1]
+
+
+def expire_twice(evidence):
+    log = evidence.logs[evidence.notes.unattended[0]]
+    log.insert(4, replace(log[3], version=5))
+
+
+def never_expire(evidence):
+    del evidence.logs[evidence.notes.unattended[0]][3:]
+
+
+def forget_a_city(evidence):
+    evidence.progress.popitem()
+
+
+NOTICED_BY = {
+    lose_a_move: audit.acknowledged_moves_are_logged_once,
+    double_a_move: audit.acknowledged_moves_are_logged_once,
+    change_a_state: audit.logs_rebuild_their_games,
+    skip_a_message: audit.streams_saw_every_event,
+    expire_twice: audit.deadlines_expired_once,
+    never_expire: audit.deadlines_expired_once,
+    forget_a_city: audit.campaigns_agree_with_their_games,
+}
+
+
+def unnoticed(evidence):
+    missed = []
+    for spoil, check in NOTICED_BY.items():
+        spoil(spoilt := deepcopy(evidence))
+        if not any(check(spoilt)):
+            missed.append(spoil.__name__)
+    return missed

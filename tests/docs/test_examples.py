@@ -1,0 +1,61 @@
+"""The examples in the README and the client guide, run as they are written."""
+
+import json
+import re
+import subprocess
+from html import unescape
+
+import httpx
+
+from config.environment import Environment
+from tests.support.receiver import Receiver
+from tests.support.service import ROOT, eventually
+
+
+def blocks(page, language):
+    return "\n".join(re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL))
+
+
+def test_the_readmes_curl_game(service):
+    script = ["bash", "-e", "-c", blocks("README.md", "bash")]
+    done = subprocess.run(script, env=service.variables, capture_output=True, text=True, check=True)
+    created, joined, started, clued, guessed = map(json.loads, done.stdout.splitlines())
+    assert [view["version"] for view in (created, joined, started, clued, guessed)] == [
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]
+    assert (len(started["keys"]["side_a"]), started["keys"]["side_b"]) == (25, None)
+
+
+def test_the_client_guide(service, monkeypatch):
+    monkeypatch.setenv("FIELDOFFICE_PORT", str(service.port))
+    guide = {}
+    exec(blocks("docs/clients.md", "python"), guide)
+
+    def submit(page, **typed):
+        hidden = re.findall(
+            r'type="hidden" name="(\w+)" value="([^"]*)"', page.text.split("</form>")[0]
+        )
+        return visitor.post(
+            page.url, data={name: unescape(value) for name, value in hidden} | typed
+        )
+
+    with httpx.Client() as visitor:
+        sign_in = visitor.get(guide["sign_in_url"], follow_redirects=True)
+        consent = visitor.send(submit(sign_in, **guide["account"]).next_request)
+        player = guide["signed_in"](submit(consent, allow="yes").headers["location"])
+    assert player.get("/me").json()["name"] == guide["account"]["username"]
+
+    with Receiver() as receiver:
+        verify = guide["subscribe"](receiver.url)
+        assert verify(*eventually(lambda: receiver.requests)[0])["type"] == "webhook.test"
+
+
+def test_every_setting_is_documented():
+    documented = set(
+        re.findall(r"^\| `FIELDOFFICE_(\w+)`", (ROOT / "docs/settings.md").read_text(), re.M)
+    )
+    assert documented == {name.upper() for name in Environment.model_fields}
