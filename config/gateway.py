@@ -130,6 +130,7 @@ async def _stream(response: EventStream, receive: Receive, send: Send) -> None:
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # what was imported lives for good, so the collector need not keep walking it
+    gc.set_threshold(20_000)  # requests free nearly all that they make, with no cycles
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_end_streams_first, loop, signal.getsignal(number)))

@@ -15,10 +15,14 @@ last_failure = 0.0
 def prepared(sql: str, params: Mapping[str, Any]) -> list[tuple[Any, ...]]:
     """Run a statement that the server plans once, in the ORM's connection and transaction."""
     connection = connections["default"]
-    connection.ensure_connection()
+    if connection.connection is None:
+        connection.ensure_connection()
+    # A cursor that repeats its statement keeps its converters, so each statement has its own.
+    cursors: dict[str, psycopg.Cursor] = vars(connection.connection).setdefault("cursors", {})
     with connection.wrap_database_errors:
-        cursor = psycopg.Cursor(connection.connection)
-        return cursor.execute(sql, params, prepare=settings.PREPARED_STATEMENTS).fetchall()
+        if sql not in cursors:
+            cursors[sql] = psycopg.Cursor(connection.connection)
+        return cursors[sql].execute(sql, params, prepare=settings.PREPARED_STATEMENTS).fetchall()
 
 
 def forget_connections() -> None:

@@ -12,8 +12,6 @@ from collections.abc import AsyncIterator, Callable
 from functools import cache, partial
 
 import psycopg
-import redis
-import redis.asyncio
 from django.conf import settings
 from django.db import transaction
 
@@ -21,7 +19,7 @@ from contract.database import direct_url
 
 CHANNEL = "fieldoffice_hints"
 _BATCH = 150  # topics that fit in NOTIFY's 8,000 bytes
-_LINGER = 0.005
+_MAX_LINGER = 0.03
 _KEEPALIVE = {"keepalives_idle": 10, "keepalives_interval": 5, "connect_timeout": 3}
 
 logger = logging.getLogger(__name__)
@@ -50,6 +48,8 @@ def send(*topics: str) -> None:
 async def listen() -> AsyncIterator[list[str]]:
     """Yields no topics once it is listening, then each batch. Ends with an error when cut off."""
     if settings.REDIS_URL:
+        import redis.asyncio  # slow to import, so only when it is used
+
         client = redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_keepalive=True)
         async with client, client.pubsub() as subscription:
             await subscription.subscribe(CHANNEL)
@@ -84,17 +84,19 @@ class _Sender:
             with self._changed:
                 self._changed.wait_for(lambda: self._waiting)
                 topics, self._waiting = list(self._waiting), set()
+            began = time.monotonic()
             # The second try is on a new connection, in case the server has restarted.
             if not (self._try(topics) or self._try(topics)):
                 time.sleep(0.5)
-            time.sleep(_LINGER)
+            # A slow send means a busy machine, where larger batches save every process work.
+            time.sleep(min(8 * (time.monotonic() - began), _MAX_LINGER))
 
     def _try(self, topics: list[str]) -> bool:
         try:
             self._publish = self._publish or self._connect()
             for start in range(0, len(topics), _BATCH):
                 self._publish(" ".join(topics[start : start + _BATCH]))
-        except (psycopg.Error, redis.RedisError) as error:
+        except Exception as error:  # whatever it is, this thread must go on
             logger.warning("Could not send hints: %s", str(error).partition("\n")[0])
             self._publish = None
             return False
@@ -103,6 +105,8 @@ class _Sender:
     @staticmethod
     def _connect() -> Callable[[str], object]:
         if settings.REDIS_URL:
+            import redis
+
             return partial(
                 redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2).publish, CHANNEL
             )

@@ -25,7 +25,7 @@ class Game(models.Model):
     status = models.CharField(max_length=16, choices=[(s.value, s.value) for s in Status])
     version = models.IntegerField()
     format = models.SmallIntegerField()
-    state = models.JSONField(editable=False)
+    state = models.TextField(editable=False)  # JSON, which PostgreSQL need not take apart
     deadline = models.DateTimeField(null=True)
     password = models.CharField(max_length=128, blank=True, editable=False)
     series = models.JSONField(null=True)
@@ -59,7 +59,10 @@ class Event(models.Model):
     """Append-only. `deal` is secret; all else is public."""
 
     pk = models.CompositePrimaryKey("game_id", "version")
-    game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
+    # No constraint to check on every move: an event is inserted from its game's own update.
+    game = models.ForeignKey(
+        Game, models.CASCADE, related_name="events", db_index=False, db_constraint=False
+    )
     version = models.IntegerField()
     type = models.CharField(max_length=16)
     at = models.DateTimeField()

@@ -1,6 +1,7 @@
 """From a stored game to what one viewer may see. No other code lets a key out."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import cast
 
 from accounts.callers import Caller, Scope
@@ -8,6 +9,7 @@ from contract.shapes import optional_timestamp, timestamp
 from games.rules import classic, duet, moves
 from games.rules.editions import RULES
 from games.rules.events import Event
+from games.rules.keys import Identity
 from games.rules.options import Edition
 from games.rules.seats import KEY_HELD, SIDES, KeyName, Party, Seat
 from games.rules.state import Game, Status
@@ -70,7 +72,7 @@ def view(record: Record, viewer: Viewer) -> GameView:
         "custom_board": game.custom_board,
         "has_password": record.has_password,
         "columns": rules.columns,
-        "cards": _cards(game),
+        "cards": _cards(game.board.faces, game.covered, tuple(game.marks.items()), rules.pictures),
         "keys": _keys(game, viewer),
         "turn": _turn(game) if game.status is Status.PLAYING else None,
         "paused": game.clock.paused,
@@ -138,8 +140,15 @@ def _players(record: Record) -> list[SeatedPlayerView]:
     ]
 
 
-def _cards(game: Game) -> list[CardView]:
-    faces, marks, are_pictures = game.board.faces, game.marks, RULES[game.edition].pictures
+@lru_cache(maxsize=256)
+def _cards(
+    faces: tuple[str, ...],
+    covers: tuple[Identity | None, ...],
+    marked: tuple[tuple[int, tuple[Party, ...]], ...],
+    are_pictures: bool,
+) -> list[CardView]:
+    """The same for every seat, and for every version until the next guess."""
+    marks = dict(marked)
     cards: list[CardView] = [
         {
             "index": index,
@@ -149,7 +158,7 @@ def _cards(game: Game) -> list[CardView]:
             "covered": covered,
             "marks": list(marks[index]) if index in marks else [],
         }
-        for index, covered in enumerate(game.covered)
+        for index, covered in enumerate(covers)
     ]
     if are_pictures:
         for card, picture in zip(cards, faces, strict=False):

@@ -37,15 +37,15 @@ class Record(Changeable):
 
 
 _COLUMNS = """
-    g.id::text, g.code, g.format, g.state::text,
+    g.id::text, g.code, g.format, g.state,
     (SELECT json_object_agg(m.player_id, (SELECT name FROM accounts_player WHERE id = m.player_id))
      FROM games_membership m WHERE m.game_id = g.id)::text,
-    g.password <> '', g.series::text, g.application_id::text, g.created_at
+    g.password <> '', g.series::text, g.application_id::text, g.created_at::text
 """
 _WIDTH = 9
 
 _UPDATE = """
-    UPDATE games_game SET state = %(state)s::jsonb, format = %(format)s, version = %(version)s,
+    UPDATE games_game SET state = %(state)s, format = %(format)s, version = %(version)s,
         status = %(status)s, deadline = %(deadline)s::timestamptz,
         touched_at = CASE WHEN %(actor)s::uuid IS NULL THEN touched_at ELSE %(at)s END
     WHERE id = %(id)s::uuid AND version = %(version)s - 1 RETURNING id
@@ -63,6 +63,10 @@ _EVENTS_AFTER = """
     (SELECT json_agg(json_build_array(version, type, at, actor, data) ORDER BY version)
      FROM games_event WHERE game_id = g.id AND version > wanted.after)::text
 """
+
+# Saves parsing a state twice. It goes by the very text that was read, so it cannot be stale.
+_recent: dict[str, Game] = {}
+_RECENT_STATES = 512
 
 
 def load(reference: str) -> Record | None:
@@ -144,7 +148,7 @@ def insert(game: Game, event: Event, **columns: Any) -> models.Game:
         status=game.status,
         version=game.version,
         format=formats.CURRENT,
-        state=orjson.loads(formats.encode(game)),
+        state=formats.encode(game),
         created_at=event.at,
         touched_at=event.at,
         **columns,
@@ -168,9 +172,11 @@ def save(
 ) -> bool:
     """Write the next version in one statement. False if someone else wrote it first."""
     game = record.game
+    state = formats.encode(game)
+    _remember(state, game)
     params = {
         "id": record.id,
-        "state": formats.encode(game),
+        "state": state,
         "format": formats.CURRENT,
         "version": game.version,
         "status": game.status.value,
@@ -213,15 +219,22 @@ def _matching(reference: str) -> tuple[str, dict[str, Any]]:
     return "g.code = %(game)s", {"game": reference.upper()}
 
 
+def _remember(state: str, game: Game) -> Game:
+    if len(_recent) >= _RECENT_STATES:
+        _recent.clear()
+    _recent[state] = game
+    return game
+
+
 def _record(row: Sequence[Any]) -> Record:
     id, code, format, state, names, has_password, series, application, created_at = row[:_WIDTH]
     return Record(
         id,
         code,
-        formats.decode_game(format, state),
+        _recent.get(state) or _remember(state, formats.decode_game(format, state)),
         orjson.loads(names) if names else {},
         has_password,
         series and orjson.loads(series),
         application,
-        created_at,
+        datetime.fromisoformat(created_at),
     )

@@ -1,6 +1,7 @@
 """One JSON object a line, which also keeps users' text from forging lines of its own."""
 
 import logging
+import sys
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
@@ -8,27 +9,32 @@ import orjson
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-# No line says where or on which thread it was logged, so logging need not find out.
-logging._srcfile = None
-logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+
+def write_request(level: str, fields: dict[str, object]) -> None:
+    """Straight to the stream: through `logging`, this line is a twentieth of a move's cost."""
+    line = _line(level, "request", "request") | fields
+    sys.stderr.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
 
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC),
-            "level": record.levelname,
-            "logger": record.name,
-            "message": _encodable(record.getMessage()),
-            "request_id": request_id.get(),
-            **getattr(record, "fields", {}),
-        }
+        line = _line(record.levelname, record.name, _encodable(record.getMessage()))
         if record.exc_info:
             # PostgreSQL's details can quote a whole row, and so a key.
             trace = self.formatException(record.exc_info).splitlines()
             kept = [text for text in trace if not text.startswith(("DETAIL:", "CONTEXT:", "LINE "))]
             line["exception"] = _encodable("\n".join(kept))
         return orjson.dumps(line).decode()
+
+
+def _line(level: str, logger: str, message: str) -> dict[str, object]:
+    return {
+        "time": datetime.now(UTC),
+        "level": level,
+        "logger": logger,
+        "message": message,
+        "request_id": request_id.get(),
+    }
 
 
 def _encodable(text: str) -> str:

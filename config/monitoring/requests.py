@@ -13,7 +13,7 @@ from django.utils import timezone
 from prometheus_client import Histogram
 
 from config.middleware import API_PATHS
-from config.monitoring.logs import request_id
+from config.monitoring.logs import request_id, write_request
 from contract.problems import Code, Refusal
 from contract.responses import problem_response
 from contract.shapes import timestamp
@@ -68,7 +68,7 @@ def _record(request: HttpRequest, status: int, seconds: float) -> None:
     level = logging.DEBUG if route in PROBES else logging.INFO
     if logger.isEnabledFor(level):
         fields = {"method": method, "route": route, "status": status, "ms": round(seconds * 1e3, 1)}
-        logger.log(level, "request", extra={"fields": fields})
+        write_request(logging.getLevelName(level), fields)
 
 
 @cache

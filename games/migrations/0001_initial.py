@@ -52,7 +52,7 @@ class Migration(migrations.Migration):
                 ),
                 ("version", models.IntegerField()),
                 ("format", models.SmallIntegerField()),
-                ("state", models.JSONField(editable=False)),
+                ("state", models.TextField(editable=False)),
                 ("deadline", models.DateTimeField(null=True)),
                 ("password", models.CharField(blank=True, editable=False, max_length=128)),
                 ("series", models.JSONField(null=True)),
@@ -158,6 +158,7 @@ class Migration(migrations.Migration):
                 (
                     "game",
                     models.ForeignKey(
+                        db_constraint=False,
                         db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="events",

@@ -1,5 +1,6 @@
 """These walk the admin's own URL table, so a page added later is held to the same rules."""
 
+import json
 import re
 
 import pytest
@@ -74,8 +75,10 @@ def test_no_page_changes_when_the_keys_do(role, request, world, monkeypatch):
 
     before = pages()
     game, dealt = Game.objects.get(), Event.objects.get(type="started")
-    keys = game.state["board"]["keys"]
+    state = json.loads(game.state)
+    keys = state["board"]["keys"]
     keys["side_a"], keys["side_b"] = keys["side_b"][::-1], keys["side_a"][::-1]
+    game.state = json.dumps(state)
     game.save()
     Event.objects.filter(type="started").update(deal=dealt.deal | {"keys": keys})
 

@@ -69,7 +69,7 @@ def postgres_alone(service):
     script = service.folder / "move.sql"
     script.write_text(
         "\\if :version = 0\n"
-        "SELECT game, digest, state, version, state->>'host' AS actor"
+        "SELECT game, digest, state, version, state::json->>'host' AS actor"
         " FROM lane JOIN games_game ON id = game WHERE n = :client_id \\gset\n"
         "\\endif\n"
         "\\set version :version + 1\n"

@@ -33,7 +33,7 @@ _INSERTS = [
     INSERT INTO games_game
         (id, code, edition, status, version, format, state, password, created_at, touched_at)
     SELECT c.id, upper(left(md5(c.id::text), 16)), g.edition, g.status, g.version, g.format,
-           {_RESEATED.format("g.state")}::jsonb, '', c.at, c.at
+           {_RESEATED.format("g.state")}, '', c.at, c.at
     FROM copy c, games_game g WHERE g.id = %(game)s ORDER BY c.n
     """,
     """

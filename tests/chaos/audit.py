@@ -34,7 +34,7 @@ def gather(cluster, notes):
     for game, version, kind, at, actor, data, deal in cluster.sql(events):
         deal = deal and formats.decode_board(deal)
         logs[game].append(Event(version, EventType(kind), at.astimezone(UTC), actor, data, deal))
-    states = cluster.sql("SELECT id::text, format, state::text FROM games_game")
+    states = cluster.sql("SELECT id::text, format, state FROM games_game")
     rows = (
         "SELECT campaign_id, city, attempts, wins, completed_at IS NOT NULL FROM missions_progress"
     )

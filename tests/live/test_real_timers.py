@@ -49,7 +49,8 @@ def test_a_task_delivered_many_times_expires_once(service):
     )
     due = """
         UPDATE games_game
-        SET deadline = now(), state = jsonb_set(state, '{clock,deadline}', to_jsonb(now()))
+        SET deadline = now(),
+            state = jsonb_set(state::jsonb, '{clock,deadline}', to_jsonb(now()))
         WHERE id = ANY(%s::uuid[])
     """
     worker = service.part("worker", "timers")
