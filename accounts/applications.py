@@ -9,7 +9,7 @@ from oauth2_provider.models import Application as Client
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from accounts import players
+from accounts import players, tokens
 from accounts.callers import Caller
 from accounts.models import Application, Player
 from accounts.oauth.authorizations import revoke_all
@@ -94,13 +94,14 @@ def update(caller: Caller, id: str, body: ApplicationChangeInput) -> Application
 
 @transaction.atomic
 def rotate_secret(caller: Caller, id: str) -> ApplicationView:
-    """Also ends the server's tokens, since whoever had the old secret could have got one."""
+    """Also ends every token that the old secret could have got: the server's and its players'."""
     application = of_owner(caller, id)
     if application.client.client_type != Client.CLIENT_CONFIDENTIAL:
         raise Refusal(Code.FORBIDDEN, "Only a confidential application has a secret.")
     application.client.client_secret = secret = _new_secret()
     application.client.save(update_fields=["client_secret"])
     revoke_all(application=application.client, user=None)
+    tokens.revoke(application.tokens.filter(oauth=None))
     return _view(application, secret)
 
 

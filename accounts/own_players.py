@@ -9,8 +9,8 @@ from oauth2_provider.models import AccessToken
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from accounts import limits, players, tokens
-from accounts.callers import Scope
+from accounts import idempotency, limits, players, tokens
+from accounts.callers import Caller, Scope
 from accounts.models import Application, Player
 from accounts.tokens import Credentials
 from contract import paging
@@ -40,9 +40,15 @@ class OwnPlayerSessionView(TypedDict):
 
 
 def sign_in(credentials: Credentials, id: str, body: OwnPlayerInput) -> OwnPlayerSessionView:
-    """The same external id is the same player every time, so a repeat is harmless."""
+    """The same external id is the same player every time."""
     application = _server(credentials, id)
     limits.OWN_PLAYERS.spend_for_application(str(application.id))
+    server = Caller(str(application.id), "", None, "", credentials.address)  # whose keys these are
+    claim = idempotency.claim_of(credentials, body)
+    return idempotency.once(server, claim, lambda: _new_session(application, body))
+
+
+def _new_session(application: Application, body: OwnPlayerInput) -> OwnPlayerSessionView:
     with transaction.atomic():
         player, _ = application.players.get_or_create(
             external_id=body.external_id,

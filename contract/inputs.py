@@ -18,6 +18,7 @@ MAX_ERRORS = 20
 
 # These reorder the text around them. The marks that right-to-left scripts need are not among them.
 _OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_LONGEST_TO_COMPOSE = 200
 _BLANKS = " \u200b\u2060\ufeff"
 
 
@@ -41,13 +42,18 @@ def _without_nul(text: str) -> str:
 
 
 def tidy_line(text: str) -> str:
-    line = " ".join(unicodedata.normalize("NFC", text).split()).strip(_BLANKS)
+    line = " ".join(text.split()).strip(_BLANKS)
+    if len(line) > _LONGEST_TO_COMPOSE:  # which is quadratic, and every line's limit is far lower
+        return line
+    line = unicodedata.normalize("NFC", line)
     if any(unicodedata.category(char) == "Cc" or char in _OVERRIDES for char in line):
         raise ValueError("Text cannot contain NUL or other control characters.")
     return line
 
 
-def _not_blank(line: str) -> str:
+def _fit_for_a_name(line: str) -> str:
+    if len(line) > MAX_NAME_LENGTH:  # a few letters grow when they are normalised
+        raise ValueError(f"A name has at most {MAX_NAME_LENGTH} characters.")
     if all(unicodedata.category(char)[0] in "CZ" for char in line):
         raise ValueError("This cannot be blank.")
     return line
@@ -59,7 +65,7 @@ Name = Annotated[
     str,
     Field(min_length=1, max_length=MAX_NAME_LENGTH),
     AfterValidator(tidy_line),
-    AfterValidator(_not_blank),
+    AfterValidator(_fit_for_a_name),
 ]
 Reference = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_without_nul)]
 

@@ -65,6 +65,10 @@ def invalid(field: str, reason: str) -> Refusal:
     return Refusal(Code.INVALID_REQUEST, f"{field}: {reason}", {field: [reason]})
 
 
+def not_now(detail: str) -> Refusal:
+    return Refusal(Code.NOT_YOUR_TURN, detail)
+
+
 def unavailable() -> Refusal:
     return Refusal(
         Code.UNAVAILABLE, "The service is busy or restarting. Try again shortly.", retry_after=1

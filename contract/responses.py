@@ -5,7 +5,7 @@ from http import HTTPStatus
 from typing import Any
 
 import orjson
-from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
+from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig, SuspiciousOperation
 from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.http.multipartparser import MultiPartParserError
@@ -43,6 +43,10 @@ def problem_response(refusal: Refusal) -> HttpResponse:
         "errors": {field: list(reasons) for field, reasons in refusal.errors.items()},
     }
     response = HttpResponse(orjson.dumps(problem), status=status, content_type=PROBLEM_JSON)
+    return with_advice(response, refusal)
+
+
+def with_advice(response: HttpResponse, refusal: Refusal) -> HttpResponse:
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     if refusal.code is Code.UNAUTHENTICATED:
@@ -61,6 +65,8 @@ def as_refusal(error: BaseException) -> Refusal:
             return unavailable()
         case IntegrityError(__cause__=ForeignKeyViolation()):
             return unavailable()  # something was deleted under this request; a retry learns what
+        case ObjectDoesNotExist():
+            return Refusal(Code.NOT_FOUND, "That has just been deleted.")
         case RequestDataTooBig():
             return too_large(MAX_UPLOAD_BYTES)
         case MultiPartParserError() | SuspiciousOperation():

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.callers import Caller
 from accounts.webhooks.outbox import Message, WebhookEvent
 from contract import hints
+from contract.problems import Code, Refusal
 from games import access, projection, signals, standings, store, tallies
 from games.models import Membership
 from games.rules import clock, engine, moves
@@ -18,6 +19,12 @@ from games.rules.events import Event, EventType
 from games.rules.state import Game, Status
 from games.store import Record
 from games.words import referee
+
+# A game takes about fifty events. Asides stop sooner, so that they cannot use up its moves.
+MAX_EVENTS_FOR_ASIDES = 2_000
+MAX_EVENTS = 4_000
+_ASIDES = {EventType.POINT, EventType.SEATED, EventType.HOST_CHANGED, EventType.PAUSE}
+_WAYS_OUT = {EventType.LEFT, EventType.REMOVED, EventType.ABANDONED, EventType.REMATCH}
 
 
 def attempt(
@@ -32,6 +39,7 @@ def attempt(
     game, event = engine.apply(before, actor, action, now, referee.objection)
     if event is None:
         return record
+    _check_log_has_room(event)
     after = record.but(game=game)
     messages = _messages(before, after, event) if record.application else []
     if game.status is before.status:
@@ -78,6 +86,12 @@ def expire_if_due(record: Record) -> Record:
     if not clock.is_overdue(record.game, now):
         return record
     return attempt(record, SERVICE, Expire(), now) or store.load(record.id) or record
+
+
+def _check_log_has_room(event: Event) -> None:
+    limit = MAX_EVENTS_FOR_ASIDES if event.type in _ASIDES else MAX_EVENTS
+    if event.version > limit and event.actor is not SERVICE and event.type not in _WAYS_OUT:
+        raise Refusal(Code.LIMIT_REACHED, "This game's log is too long for that. Start another.")
 
 
 def _announce_status(record: Record, now: datetime) -> None:

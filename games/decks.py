@@ -5,7 +5,7 @@ from secrets import SystemRandom
 
 from pydantic import ConfigDict, TypeAdapter
 
-from contract.problems import Refusal, invalid
+from contract.problems import invalid
 from games import models, packs
 from games.inputs import BoardInput, GameInput
 from games.rules.changeable import Changeable
@@ -29,6 +29,7 @@ class Deck(Changeable):
     extra: tuple[str, ...] = ()
     prearranged: Board | None = None
     used: tuple[str, ...] = ()  # dealt earlier in this room
+    is_rematch: bool = False
 
 
 _STORED = TypeAdapter(tuple[Deck], config=ConfigDict(hide_input_in_errors=True))
@@ -83,10 +84,19 @@ def deal(deck: Deck, game: Game) -> Board:
 
 def for_rematch(deck: Deck, game: Game, player: str) -> Deck:
     """The same words, as their packs now stand, minus any prearranged board: its keys are known."""
+    if game.edition is Edition.UNDERCOVER:
+        packs.require_adult_packs("edition")
+    for id in deck.builtin:
+        packs.for_dealing(id, player, "pack")
     dealt, used = game.board.faces, set(deck.used)
     ran_out = any(face in used and face not in deck.extra for face in dealt)
     copies = {id: _current(id, words, player) for id, words in deck.copies.items()}
-    return deck.but(copies=copies, prearranged=None, used=dealt if ran_out else deck.used + dealt)
+    return deck.but(
+        is_rematch=True,
+        copies=copies,
+        prearranged=None,
+        used=dealt if ran_out else deck.used + dealt,
+    )
 
 
 def save(game: str, deck: Deck) -> None:
@@ -109,10 +119,10 @@ def _pool(deck: Deck) -> list[str]:
 
 
 def _current(pack: str, copy: tuple[str, ...], player: str) -> tuple[str, ...]:
-    try:
-        return tuple(packs.for_dealing(pack, player, "pack")["words"])
-    except Refusal:
+    """A deleted pack plays on from its copy; a blocked one does not."""
+    if not models.Pack.objects.filter(id=pack).exists():
         return copy
+    return tuple(packs.for_dealing(pack, player, "pack")["words"])
 
 
 def _check_sources(body: GameInput, rules: Rules, options: Options) -> None:

@@ -10,6 +10,7 @@ from accounts import limits
 from accounts.callers import Caller, Scope
 from accounts.models import Player
 from contract.codes import new_code
+from contract.inputs import as_uuid
 from contract.problems import Code, Refusal
 from games import access, changes, decks, models, notices, signals, store
 from games.inputs import GameInput, SeatInput
@@ -18,7 +19,7 @@ from games.rules import actions, engine, room
 from games.rules.actions import Action
 from games.rules.options import Options
 from games.rules.seats import Seat
-from games.rules.state import Member
+from games.rules.state import Member, Status
 from games.store import Record
 from games.views import GameView, SeriesView, UpdateType
 
@@ -91,7 +92,10 @@ def rematch(caller: Caller, game: str) -> GameView:
     """Everyone who asks gets the same new game."""
     caller.require(Scope.PLAY)
     # Found first, since the code may move to the new game while we wait for the lock.
-    with changes.locked(access.found(store.load(game), game, caller).id) as old:
+    found = access.found(store.load(game), game, caller)
+    if not as_uuid(game) and _is_waiting_rematch(found) and found.game.seat_of(caller.player):
+        return view_for(found, caller)
+    with changes.locked(found.id) as old:
         room.check_rematch(old.game, caller.player)
         new = store.load(old.game.rematch) if old.game.rematch else None
         if new is None:
@@ -115,6 +119,10 @@ def _change(caller: Caller, game: str, action: Action) -> Record:
     caller.require(Scope.PLAY)
     with changes.locked(game, caller) as record:
         access.require_watcher(record, caller)
+        if record.game.is_over and isinstance(action, actions.Remove):
+            raise Refusal(
+                Code.GAME_NOT_PLAYING, "A game that is over stays in its players' history."
+            )
         return changes.make(record, caller.player, action)
 
 
@@ -128,6 +136,10 @@ def _check_password(caller: Caller, record: Record, password: str | None) -> Non
     if not check_password(password, stored):
         limits.WRONG_CODES.spend(caller)
         raise Refusal(Code.WRONG_PASSWORD, "That is not this room's password.")
+
+
+def _is_waiting_rematch(record: Record) -> bool:
+    return record.game.status is Status.LOBBY and decks.load(record.id).is_rematch
 
 
 def _open_rematch(caller: Caller, old: Record) -> Record:

@@ -56,7 +56,9 @@ class Operation:
             return function(**supplied, **arguments, caller=caller)
         if caller:
             limits.CHANGES.spend(caller)
-        claim = idempotency.claim_of(credentials, (self.name, sorted(arguments.items())))
+        # With the scopes, so that a narrower token cannot collect a wider one's answer.
+        request = (self.name, sorted(arguments.items()), caller and caller.scopes)
+        claim = idempotency.claim_of(credentials, request)
         return idempotency.once(
             caller, claim, lambda: function(**supplied, **arguments, caller=caller)
         )

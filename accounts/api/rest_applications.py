@@ -47,7 +47,7 @@ class Application(Endpoint):
 class Secret(Endpoint):
     @operation("rotateSecret", errors=[Code.FORBIDDEN])
     def post(self, caller: Caller, application: str) -> ApplicationView:
-        """Replace the client secret, and end the client-credentials tokens got with the old one."""
+        """Replace the client secret, and end the tokens of the server and of its own players."""
         return applications.rotate_secret(caller, application)
 
 

@@ -16,7 +16,7 @@ from accounts.api.operations import credentials_of
 from config.graphql.schema import extensions_of, schema
 from contract.inputs import parse_json, parse_values
 from contract.problems import Code, Refusal, invalid
-from contract.responses import as_refusal, json_response
+from contract.responses import as_refusal, json_response, with_advice
 
 _ALLOWED = {
     "GET": (OperationType.QUERY,),
@@ -41,7 +41,7 @@ def graphql(request: HttpRequest) -> HttpResponse:
     except Exception as error:
         refusal = as_refusal(error)
         errors = [{"message": refusal.detail, "extensions": extensions_of(refusal)}]
-        return json_response({"errors": errors}, refusal.code.status)
+        return with_advice(json_response({"errors": errors}, refusal.code.status), refusal)
 
 
 def _execute(request: HttpRequest) -> dict[str, Any]:

@@ -27,7 +27,8 @@ Children = dict[tuple[str, ...], subprocess.Popen[bytes]]
 
 def run(env: Environment) -> None:
     for number in _SIGNALS:
-        signal.signal(number, _interrupt)
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, _interrupt)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         _claim_port(env)
         _check_redis(env)

@@ -38,6 +38,8 @@ def observe(get_response: Handler) -> Handler:
         given = request.META.get("HTTP_X_REQUEST_ID")
         id = given if given and _PLAIN_ID.fullmatch(given) else f"{getrandbits(64):016x}"
         request_id.set(id)
+        if request.encoding:  # Django would decode with any codec that Content-Type names
+            request.encoding = "utf-8"
         response = _wrong_host(request) or get_response(request)
         response["X-Request-Id"] = id
         if request.path.startswith(API_PATHS):

@@ -21,7 +21,13 @@ from games.standings import RecordView
 from games.usage import UsageView
 from games.views import EventView, GameSummaryView, GameView, VerdictView
 
-OUT_OF_TURN = [Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.NOT_YOUR_TURN, Code.CARD_UNAVAILABLE]
+MOVE_ERRORS = [
+    Code.FORBIDDEN,
+    Code.GAME_NOT_PLAYING,
+    Code.NOT_YOUR_TURN,
+    Code.CARD_UNAVAILABLE,
+    Code.LIMIT_REACHED,
+]
 
 
 class Games(Endpoint):
@@ -64,7 +70,7 @@ class Seats(Endpoint):
 
 
 class Player(Endpoint):
-    @operation("removePlayer", errors=[Code.FORBIDDEN])
+    @operation("removePlayer", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
     def delete(self, caller: Caller, game: str, player: str) -> None:
         """Leave a game, or as the host remove someone.
 
@@ -75,7 +81,7 @@ class Player(Endpoint):
 
 
 class Host(Endpoint):
-    @operation("handOverHost", errors=[Code.FORBIDDEN])
+    @operation("handOverHost", errors=[Code.FORBIDDEN, Code.LIMIT_REACHED])
     def post(self, caller: Caller, game: str, body: HostInput) -> GameView:
         """Make another player the host."""
         return rooms.hand_over(caller, game, body.player)
@@ -98,7 +104,7 @@ class Abandon(Endpoint):
 class Moves(Endpoint):
     @operation(
         "makeMove",
-        errors=[*OUT_OF_TURN, Code.GUESS_REQUIRED, Code.STALE_VERSION, Code.INVALID_CLUE],
+        errors=[*MOVE_ERRORS, Code.GUESS_REQUIRED, Code.STALE_VERSION, Code.INVALID_CLUE],
     )
     def post(self, credentials: Credentials, game: str, body: MoveInput) -> GameView:
         """Make one of the moves in `you.can`."""
@@ -106,7 +112,7 @@ class Moves(Endpoint):
 
 
 class Pointer(Endpoint):
-    @operation("pointAtCard", errors=OUT_OF_TURN)
+    @operation("pointAtCard", errors=MOVE_ERRORS)
     def post(self, credentials: Credentials, game: str, body: PointerInput) -> GameView:
         """Show the table a card that you might guess.
 
@@ -123,7 +129,11 @@ class ClueCheck(Endpoint):
 
 
 class Rematch(Endpoint):
-    @operation("rematch", status=201, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    @operation(
+        "rematch",
+        status=201,
+        errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.CITY_LOCKED, Code.LIMIT_REACHED],
+    )
     def post(self, caller: Caller, game: str) -> GameView:
         """Open the next game, with the same players, options and room code.
 

@@ -1,6 +1,6 @@
 """The classic game, red against blue, and its cooperative form, in which red plays alone."""
 
-from contract.problems import Code, Refusal, invalid
+from contract.problems import Code, Refusal, invalid, not_now
 from games.rules.actions import MoveType
 from games.rules.keys import Identity
 from games.rules.options import Options
@@ -47,26 +47,26 @@ def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal 
     guessing = turn.phase is Phase.GUESS
 
     if move is MoveType.INVALID_CLUE and is_host:
-        return None if guessing else _not_now("No clue has been given yet.")
+        return None if guessing else not_now("No clue has been given yet.")
     if seat is Seat.SPECTATOR:
         return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a team first.")
     if not (gives or guesses):
-        return _not_now(f"It is {team}'s turn.")
+        return not_now(f"It is {team}'s turn.")
 
     if move is MoveType.COVER:
-        return None if gives and turn.covers else _not_now("You have no card to cover now.")
+        return None if gives and turn.covers else not_now("You have no card to cover now.")
     if turn.covers and game.options.cooperative:
-        return _not_now("The spymaster must first cover a blue agent for the opponent.")
+        return not_now("The spymaster must first cover a blue agent for the opponent.")
     if move is MoveType.CLUE:
         if guessing:
-            return _not_now("A clue has been given. Wait for this turn to end.")
-        return None if gives else _not_now("Only the spymaster gives clues.")
+            return not_now("A clue has been given. Wait for this turn to end.")
+        return None if gives else not_now("Only the spymaster gives clues.")
     if not (guessing or (move is MoveType.GUESS and game.options.spoken_clues)):
-        return _not_now("No clue has been given yet.")
+        return not_now("No clue has been given yet.")
     if move is MoveType.INVALID_CLUE:
         return None
     if not guesses:
-        return _not_now("Your operatives are guessing.")
+        return not_now("Your operatives are guessing.")
     if move is MoveType.END_TURN and not turn.guesses_made:
         return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
     return None
@@ -153,7 +153,3 @@ def _teams(options: Options) -> tuple[Party, ...]:
 def _on_turn(game: Game) -> Party:
     assert game.turn.giver
     return game.turn.giver
-
-
-def _not_now(detail: str) -> Refusal:
-    return Refusal(Code.NOT_YOUR_TURN, detail)

@@ -1,6 +1,6 @@
 """Duet: two sides, one team. A guess is judged by the other side's key alone."""
 
-from contract.problems import Code, Refusal, invalid
+from contract.problems import Code, Refusal, invalid, not_now
 from games.rules.actions import MoveType
 from games.rules.bank import MAX_TURNS, STANDARD_TURNS, Bank
 from games.rules.keys import DoubleSidedKey, Identity, Key
@@ -56,26 +56,26 @@ def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal 
     if side is None:
         return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a side first.")
     if move is MoveType.COVER:
-        return _not_now("Nobody covers cards in Duet. Guess them instead.")
+        return not_now("Nobody covers cards in Duet. Guess them instead.")
 
     if turn.phase is Phase.SUDDEN_DEATH:
         if move is not MoveType.GUESS:
-            return _not_now("This is sudden death: all that is left is to guess.")
+            return not_now("This is sudden death: all that is left is to guess.")
         if is_done(game, side.other):
-            return _not_now("You have found all the other side's agents. Only they can guess.")
+            return not_now("You have found all the other side's agents. Only they can guess.")
     elif turn.phase is Phase.CLUE:
         if move is MoveType.CLUE:
             if turn.giver is side.other:
-                return _not_now("The other side gives this clue.")
+                return not_now("The other side gives this clue.")
         elif not (move is MoveType.GUESS and game.options.spoken_clues and turn.giver is not side):
-            return _not_now("No clue has been given yet.")
+            return not_now("No clue has been given yet.")
     elif move is MoveType.CLUE:
-        return _not_now("A clue has been given. Wait for this turn to end.")
+        return not_now("A clue has been given. Wait for this turn to end.")
     elif move is MoveType.INVALID_CLUE:
         if turn.challenged:
-            return _not_now("This clue has already been called invalid.")
+            return not_now("This clue has already been called invalid.")
     elif turn.giver is side:
-        return _not_now("The other side is guessing.")
+        return not_now("The other side is guessing.")
     elif move is MoveType.END_TURN and not turn.guesses_made:
         return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
     return None
@@ -189,7 +189,3 @@ def _next_giver(game: Game) -> Party | None:
 def _key(game: Game, side: Party) -> Key:
     keys = game.board.keys
     return keys.side_a if side is Party.SIDE_A else keys.side_b
-
-
-def _not_now(detail: str) -> Refusal:
-    return Refusal(Code.NOT_YOUR_TURN, detail)

@@ -84,7 +84,7 @@ def point(game: Game, player: str, card: int | None) -> Game:
     if refusal := _objection(game, seat, False, MoveType.GUESS):
         raise refusal
     assert seat
-    pointers = {other: at for other, at in game.pointers.items() if other != player}
+    pointers = game.pointers_without(player)
     if card is not None:
         _check_visible(game, card)
         RULES[game.edition].play.check_card(game, seat, card)

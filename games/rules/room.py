@@ -55,7 +55,7 @@ def sit(game: Game, actor: str | None, player: str, seat: Seat) -> Game:
     game = game.but(
         members=tuple(Member(*item) for item in seats.items()),
         removed=tuple(other for other in game.removed if other != player),
-        pointers=_pointers_without(game, player),
+        pointers=game.pointers_without(player),
     )
     return _show_keys(game) if game.status is Status.PLAYING else game
 
@@ -63,7 +63,7 @@ def sit(game: Game, actor: str | None, player: str, seat: Seat) -> Game:
 def leave(game: Game, player: str) -> Game:
     _require_member(game, player)
     members = tuple(member for member in game.members if member.player != player)
-    game = game.but(members=members, pointers=_pointers_without(game, player))
+    game = game.but(members=members, pointers=game.pointers_without(player))
     if not members:
         return game.but(host=None, status=game.status if game.is_over else Status.ABANDONED)
     if game.host == player:
@@ -139,7 +139,3 @@ def _check_seat_exists(game: Game, seat: Seat) -> None:
 def _require_member(game: Game, player: str) -> None:
     if game.seat_of(player) is None:
         raise Refusal(Code.NOT_FOUND, "That player has not joined this game.")
-
-
-def _pointers_without(game: Game, player: str) -> dict[str, int]:
-    return {other: card for other, card in game.pointers.items() if other != player}

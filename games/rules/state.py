@@ -123,6 +123,9 @@ class Game(Changeable):
                 return member.seat
         return None
 
+    def pointers_without(self, player: str) -> dict[str, int]:
+        return {other: card for other, card in self.pointers.items() if other != player}
+
     def cover(self, card: int, identity: Identity) -> "Game":
         return self.but(covered=(*self.covered[:card], identity, *self.covered[card + 1 :]))
 

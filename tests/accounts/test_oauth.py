@@ -132,12 +132,14 @@ def test_an_applications_own_players_are_its_alone(api, app):
 
 
 def test_rotating_the_secret_ends_the_old_one_and_its_tokens(app):
-    server = app.server
+    server, player = app.server, app.player("one")
     new = app.owner.post(f"{app.path}/secret")["client_secret"]
     assert app.owner.get(app.path)["client_secret"] is None
     assert app.ask_for_token(grant_type="client_credentials").status_code == 401
     with refused("unauthenticated"):
         server.get(f"{app.path}/players")
+    with refused("unauthenticated"):
+        player.get("me")
     assert app.ask_for_token(grant_type="client_credentials", client_secret=new).is_success
 
 
@@ -152,3 +154,16 @@ def test_the_sign_in_page_is_throttled(ada, client):
     pages = [client.post("/oauth/sign-in", form) for _ in range(11)]
     assert [page.status_code for page in pages] == [200] * 10 + [429]
     assert b"Too many failed sign-ins" in pages[-1].content
+
+
+def test_a_narrower_token_cannot_collect_a_wider_ones_repeated_answer(api, app):
+    game = tables.duet(api, start=False, people=[app.player("one"), api.guest()])
+    assert game.host.person.post(f"{game.path}/start", key="1")["keys"]["side_a"]
+    with refused("idempotency_conflict"):
+        app.player("one", scopes=["watch"]).post(f"{game.path}/start", key="1")
+
+
+def test_a_servers_requests_take_idempotency_keys(app):
+    assert app.player("one", key="k").token == app.player("one", key="k").token
+    with refused("idempotency_conflict"):
+        app.player("two", key="k")

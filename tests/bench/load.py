@@ -32,7 +32,7 @@ def service_in(folder):
 def play(port, driver="ours", lanes=LANES, games=4, **options):
     options |= {"driver": driver, "port": port, "lanes": lanes, "games": games}
     command = ["node", "load.js", json.dumps(options | {"words": WORDS, "clues": CLUES})]
-    done = subprocess.run(command, cwd=NODE, stdout=subprocess.PIPE, check=True, timeout=600)
+    done = subprocess.run(command, cwd=NODE, stdout=subprocess.PIPE, check=True, timeout=120)
     return json.loads(done.stdout)
 
 

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from contract.inputs import MAX_BODY_BYTES
@@ -74,7 +76,7 @@ def test_a_bad_room_names_its_cause_and_is_not_opened(api, body, naming):
     assert ada.get("games")["results"] == []
 
 
-@pytest.mark.parametrize("name", ["", " ", "\u200b", "x" * 41, "a\0", "a\u202eb", 7])
+@pytest.mark.parametrize("name", ["", " ", "\u200b", "x" * 41, "a\0", "a\u202eb", "\u0958" * 21, 7])
 def test_a_bad_name_is_refused(api, name):
     with refused("invalid_request", "name"):
         api.guest(name)
@@ -125,3 +127,18 @@ def test_a_card_can_be_off_a_smaller_board(api):
     game = Table.open(api, CLASSIC_SEATS, edition="pictures", options={"spoken_clues": True})
     with refused("invalid_request", "0 to 19"):
         game.seats[f"{game.view()['turn']['giver']}_operative"].guess(20)
+
+
+def test_a_huge_run_of_accents_is_refused_without_being_composed(duet, monkeypatch):
+    game, composed = duet(), []
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: composed.append(text) or text)
+    with refused("invalid_clue", "at most 40"):
+        game.side_a.clue("a" + "\u0301" * 15_000 + "\u0316" * 15_000)
+    assert composed == []
+
+
+def test_a_charset_that_is_no_text_encoding_is_ignored(api):
+    form = b'--b\r\nContent-Disposition: form-data; name="name"\r\n\r\nOurs\r\n--b--\r\n'
+    headers = {"Content-Type": "multipart/form-data; boundary=b; charset=hex"}
+    with refused("invalid_request", "language"):
+        api.guest().call("POST", "packs", content=form, headers=headers)

@@ -1,5 +1,6 @@
+from games.models import Pack
 from tests.support.client import refused
-from tests.support.tables import Table, dealt_duet
+from tests.support.tables import WORDS, Table, dealt_duet
 
 
 def rematch(game):
@@ -50,3 +51,25 @@ def test_a_rematch_keeps_the_password(api):
     host.post(f"games/{old['id']}/rematch")
     with refused("wrong_password"):
         api.guest().post(f"games/{old['code']}/seats")
+
+
+def test_asking_by_the_code_after_it_has_moved_gives_the_same_rematch(duet):
+    old = duet()
+    old.lose_duet()
+    ids = {seated.person.post(f"games/{old.code}/rematch")["id"] for seated in old.seats.values()}
+    assert ids == {old.view()["rematch"]}
+
+
+def test_a_rematch_plays_on_with_a_deleted_pack_but_not_a_blocked_or_forbidden_one(api, settings):
+    ada = api.guest()
+    deleted, blocked = (ada.post("packs", name="A", language="en", words=WORDS)["id"] for _ in "ab")
+    games = [dealt_duet(api, pack=pack) for pack in (deleted, blocked, "undercover")]
+    for game in games:
+        game.lose_duet()
+    ada.delete(f"packs/{deleted}")
+    Pack.objects.update(blocked=True)
+    settings.ADULT_PACKS = False
+    assert words(rematch(games[0])) == set(WORDS)
+    for game, naming in zip(games[1:], ("blocked", "turned off"), strict=True):
+        with refused("invalid_request", naming):
+            rematch(game)

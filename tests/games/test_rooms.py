@@ -1,5 +1,6 @@
 import pytest
 
+from games import changes
 from games.rules.room import MAX_PLAYERS
 from tests.support.client import refused
 from tests.support.tables import DUET_SEATS, Seated, Table
@@ -174,3 +175,22 @@ def test_a_game_can_be_stepped_through_once_it_is_over(duet):
         during["cards"],
         end["keys"],
     )
+
+
+def test_nobody_is_removed_from_a_game_that_is_over(duet):
+    game = duet()
+    game.lose_duet()
+    with refused("game_not_playing"):
+        game.host.person.delete(f"{game.path}/players/{game.side_b.id}")
+
+
+def test_a_full_log_stops_asides_first_and_always_leaves_a_way_out(duet, monkeypatch):
+    game = duet()
+    monkeypatch.setattr(changes, "MAX_EVENTS_FOR_ASIDES", 3)
+    monkeypatch.setattr(changes, "MAX_EVENTS", 4)
+    with refused("limit_reached"):
+        game.join()
+    game.side_a.clue()
+    with refused("limit_reached"):
+        game.side_b.guess(0)
+    assert game.host.person.post(f"{game.path}/abandon")["status"] == "abandoned"

@@ -108,3 +108,11 @@ def test_joining_and_pointing_make_no_move_stale(duet):
     with refused("not_your_turn"):
         game.side_a.person.post(f"{game.path}/pointer", card=3)
     assert game.side_b.guess(3, version=seen)["pointers"] == []
+
+
+def test_eight_simultaneous_deletions_delete_once(service):
+    ada = service.api.guest()
+    path = f"packs/{ada.post('packs', name='Ours', language='en', words=tables.WORDS)['id']}"
+    assert (
+        sorted(eight_at_once(lambda: ada.request("DELETE", path).status_code)) == [204] + [404] * 7
+    )

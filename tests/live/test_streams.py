@@ -1,11 +1,12 @@
 import socket
-from itertools import cycle
 
 import pytest
 from gql import Client, gql
 from gql.transport.exceptions import TransportError, TransportQueryError
 from gql.transport.httpx import HTTPXTransport
 
+from contract.problems import Refusal
+from games.live.subscribers import HEARTBEAT, MAX_WAITING, Subscriber
 from tests.support import applications, tables
 from tests.support.campaigns import Pair
 from tests.support.client import refused
@@ -176,33 +177,34 @@ def test_a_players_own_stream_tells_of_turns_unlocks_and_rematches(service):
     assert missed == ["berlin", "cairo", "moscow"]
 
 
-def test_a_client_that_stops_reading_is_dropped_and_others_are_not(service):
+def test_a_client_that_stops_reading_is_dropped_while_an_idle_one_gets_heartbeats(service):
     game = tables.duet(service.api)
     game.side_a.clue()
     for _ in range(40):
         game.join()  # which makes each message large
     open_streams = "SELECT count(*) FROM games_connection WHERE game = %s"
-    with socket.socket() as deaf, stream(service, game.side_b) as sse:
+    with socket.socket() as deaf, socket.socket() as idle, stream(service, game.side_b) as sse:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        deaf.connect(("127.0.0.1", service.port))
-        deaf.sendall(
-            f"GET /api/v1/{game.path}/stream HTTP/1.1\r\nHost: localhost\r\n"
-            f"Authorization: Bearer {game.side_a.person.token}\r\n\r\n".encode()
-        )
+        for raw, path, token in (
+            (deaf, game.path, game.side_a.person.token),
+            (idle, "me", service.api.guest().token),
+        ):
+            raw.connect(("127.0.0.1", service.port))
+            raw.sendall(
+                f"GET /api/v1/{path}/stream HTTP/1.1\r\nHost: localhost\r\n"
+                f"Authorization: Bearer {token}\r\n\r\n".encode()
+            )
         eventually(lambda: service.sql(open_streams, [game.id]) == [(2,)])
-        cards = cycle((1, 2))
-
-        def dropped():
-            for _ in range(10):
-                sse.up_to(
-                    game.side_b.person.post(f"{game.path}/pointer", card=next(cards))["version"]
-                )
-            return service.sql(open_streams, [game.id]) == [(1,)]
-
-        eventually(dropped, 90)
+        for card in (1, 2) * 20:
+            sse.up_to(game.side_b.person.post(f"{game.path}/pointer", card=card)["version"])
+        eventually(lambda: service.sql(open_streams, [game.id]) == [(1,)], 90)
+        assert sse.up_to(game.side_b.guess(0)["version"])[-1]["events"][0]["type"] == "guess"
+        assert b": heartbeat" in idle.recv(1 << 20)
 
 
-def test_an_idle_stream_gets_heartbeats(service):
-    ada = service.api.guest()
-    with service.api.http.stream("GET", "/api/v1/me/stream", headers=ada.headers) as response:
-        assert ": heartbeat" in response.iter_lines()
+def test_a_stream_that_falls_far_behind_is_ended_rather_than_buffered():
+    subscriber = Subscriber(caller=None)
+    for _ in range(MAX_WAITING + 1):
+        subscriber.send(HEARTBEAT)
+    with pytest.raises(Refusal, match="fell behind"):
+        subscriber.next().send(None)

@@ -5,12 +5,13 @@ import pytest
 
 from tests.support import tables
 from tests.support.client import PASSWORD, refused
-from tests.support.service import Service, eventually, free_port, is_alive
+from tests.support.service import MANAGE, Service, eventually, free_port, is_alive
 
 
 def test_data_survives_ctrl_c_and_every_kind_of_kill(tmp_path):
     folder = tmp_path / ("a long folder name " * 6)  # past what a socket's path may be
-    with Service(folder, FIELDOFFICE_WORKERS="1") as service:
+    with Service(folder, program=("nohup", *MANAGE), FIELDOFFICE_WORKERS="1") as service:
+        service.process.send_signal(signal.SIGHUP)
         assert f"ready at {service.url}" in eventually(
             lambda: "ready at" in service.log and service.log
         )

@@ -7,18 +7,20 @@ exports.lane = async ({ port, clues }) => async (heard) => {
   const http = new Connection(port);
   const { matchID } = await http.send("POST", "/games/duet/create", null, { numPlayers: 2 });
   const seats = [];
-  for (const side of [0, 1]) {
-    const playerID = String(side);
+  // Both join before either connects: a connection rewrites the match's players, and can lose one.
+  for (const playerID of ["0", "1"]) {
     const joined = await http.send("POST", `/games/duet/${matchID}/join`, null, { playerID, playerName: "P" });
+    seats.push({ playerID, credentials: joined.playerCredentials });
+  }
+  for (const [side, seat] of seats.entries()) {
     const socket = io(`http://127.0.0.1:${port}/duet`, { transports: ["websocket"], forceNew: true });
-    const seat = { socket, playerID, credentials: joined.playerCredentials };
-    socket.emit("sync", matchID, playerID, seat.credentials, 2);
+    seat.socket = socket;
+    socket.emit("sync", matchID, seat.playerID, seat.credentials, 2);
     seat.key = await new Promise((done) => socket.once("sync", (_, { state }) => done(state.G.keys[side])));
     socket.on("update", (_, state) => {
       heard(side, state._stateID);
       if (state._stateID === seat.awaited) seat.resolve(state.ctx.gameover?.score);
     });
-    seats.push(seat);
   }
   http.socket.destroy();
   return {
