@@ -61,5 +61,5 @@ $(BIN)/uv:
 
 # uv takes seconds; pip is the fallback because it alone reads a machine's pip.conf.
 $(VENV)/%.installed: requirements/%.txt | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python -r $< || $(BIN)/pip install --quiet -r $<
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r $< || $(BIN)/pip install --quiet -r $<
 	@touch $@

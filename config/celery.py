@@ -23,7 +23,7 @@ def _broker() -> dict[str, Any]:
             "conn_string": env.direct_database_url or env.database_url,
             "visibility_timeout": 60,
             "wait_time_seconds": 0,
-            "polling_interval": 0.1,
+            "polling_interval": 0.2,
         },
     }
 

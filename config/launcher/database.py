@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,10 +25,10 @@ def available(env: Environment) -> Iterator[PrivatePostgres | None]:
 
 def migrate() -> None:
     """In a process of its own, so that a long-lived launcher does not carry Django."""
-    if subprocess.run(
+    if failure := subprocess.run(
         lifeline.command("migrate", "--verbosity=0", "--skip-checks"), check=False
     ).returncode:
-        raise StartupError("the database could not be brought up to date.")
+        sys.exit(failure)  # it has said why
 
 
 def _check(url: str) -> None:

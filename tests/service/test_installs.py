@@ -19,7 +19,14 @@ def test_a_built_wheel_serves_packs_map_admin_and_web_client(tmp_path):
     uv("build", "--wheel", "--out-dir=dist", ROOT)
     uv("venv", f"--python={sys.executable}", "venv")
     locked = f"--constraints={ROOT / 'requirements' / 'run.txt'}"
-    uv("pip", "install", "--python=venv", locked, *tmp_path.glob("dist/*.whl"))
+    uv(
+        "pip",
+        "install",
+        "--python=venv",
+        "--compile-bytecode",
+        locked,
+        *tmp_path.glob("dist/*.whl"),
+    )
 
     program = [tmp_path / "venv" / "bin" / "fieldoffice"]
     with Service(tmp_path / "elsewhere", program=program, FIELDOFFICE_WORKERS="1") as service:

@@ -53,7 +53,9 @@ class Service:
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("FIELDOFFICE_", "DJANGO_", "DATABASE_URL", "REDIS_URL"))
+            if not name.startswith(
+                ("FIELDOFFICE_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITE")
+            )
             or name == "FIELDOFFICE_POSTGRES_BIN"
         }
         self.variables = inherited | {
