@@ -29,6 +29,7 @@ def main():
         languages = show("with five languages, MB", memory_with_every_language(service))
         idle = show("5,000 idle streams", live.idle_streams(service))
         reads = show("reads a move a process, 1,000 watchers", live.crowded_game(service))
+    with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
         runs = {name: show(name, run) for name, run in moves.compare(service).items()}
         alone = show("PostgreSQL alone, moves a second", moves.postgres_alone(service))
         timers = show("lateness of 1,000 timers", live.timer_lateness(service))
