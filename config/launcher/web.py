@@ -2,9 +2,9 @@
 
 import os
 import resource
+import shutil
 import socket
 import sys
-import tempfile
 from contextlib import suppress
 from typing import cast
 
@@ -62,9 +62,11 @@ def serve(env: Environment) -> None:
         timeout_worker_healthcheck=60,
     )
     _allow_many_connections()
-    with tempfile.TemporaryDirectory(prefix="fieldoffice-metrics-") as folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        Multiprocess(config, sockets=[listener]).run()
+    metrics = env.data_dir / f"metrics-{env.port}"  # where the processes add their figures up
+    shutil.rmtree(metrics, ignore_errors=True)
+    metrics.mkdir()
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(metrics)
+    Multiprocess(config, sockets=[listener]).run()
 
 
 def _allow_many_connections() -> None:
