@@ -8,10 +8,9 @@ from django.db import transaction
 from django.db.models import Model
 from django.dispatch import receiver
 
-from accounts import players
+from accounts import players, tokens
 from accounts.models import Application, OperatorAction, Player
 from accounts.signals import player_departing
-from contract import hints
 from contract.inputs import parse_values
 from contract.problems import Code, Refusal
 
@@ -97,9 +96,8 @@ def set_suspended(operator: Player, application: Application, reason: str, suspe
     if not rows.update(suspended=suspended):
         state = "already" if suspended else "not"
         raise Refusal(Code.STALE_VERSION, f"This application is {state} suspended.")
-    if suspended:  # so that its streams end now
-        holders = application.tokens.values_list("player", flat=True).distinct()
-        hints.send(*map(hints.player_topic, holders))
+    if suspended:
+        tokens.recheck_streams(application.tokens.all())
     record(operator, "suspend" if suspended else "unsuspend", application, reason)
 
 

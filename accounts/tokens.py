@@ -89,6 +89,10 @@ def still_valid(ids: Iterable[str], address: str = "") -> dict[str, Caller]:
 
 
 def revoke(tokens: QuerySet[Token]) -> None:
-    """Also ends the streams that were opened with them."""
-    hints.send(*map(hints.player_topic, tokens.values_list("player", flat=True).distinct()))
+    recheck_streams(tokens)
     tokens.delete()
+
+
+def recheck_streams(tokens: QuerySet[Token]) -> None:
+    """After the commit, ends the streams of those of these tokens that are no longer valid."""
+    hints.send(*map(hints.player_topic, tokens.values_list("player", flat=True).distinct()))

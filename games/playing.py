@@ -7,7 +7,7 @@ from accounts import idempotency, limits
 from accounts.callers import Caller, Scope
 from accounts.tokens import Credentials
 from contract.problems import Refusal, unavailable
-from games import access, changes, store
+from games import access, changes, reading, store
 from games.inputs import MoveInput, PointerInput
 from games.projection import view_for
 from games.rules import clock, moves
@@ -30,8 +30,7 @@ def point(credentials: Credentials, game: str, body: PointerInput) -> GameView:
 def check_clue(caller: Caller, game: str, word: str) -> VerdictView:
     """Leaves no trace, and depends on the visible words alone."""
     caller.require(Scope.PLAY)
-    record = access.found(store.load(game), game, caller)
-    access.require_watcher(record, caller)
+    record = reading.watched(caller, game)
     moves.require_playing(record.game)
     try:
         moves.check_clue(record.game, word, referee.objection)

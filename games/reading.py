@@ -24,9 +24,9 @@ def watched(caller: Caller, game: str) -> Record:
 def view(caller: Caller, game: str, query: ViewQuery) -> GameView:
     # Without the expiry, `you.can` would offer moves whose time has passed.
     record = changes.expire_if_due(watched(caller, game))
-    if query.at is None:
-        return projection.view_for(record, caller)
     now = projection.view_for(record, caller)
+    if query.at is None:
+        return now
     then = projection.view(as_it_was(record, query.at), projection.SPECTATOR)
     return then | {"keys": now["keys"], "you": now["you"]}
 

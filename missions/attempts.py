@@ -102,14 +102,15 @@ def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
     Attempt.objects.filter(game__id=record.id).update(
         won=won, score=result.score, unlocked=unlocked, finished_at=at
     )
+    members = _members(campaign) if unlocked else []
     for slug in unlocked:
         series = _series(campaign, slug)
-        notices.tell(_members(campaign), UpdateType.CITY_UNLOCKED, record.id, series)
+        notices.tell(members, UpdateType.CITY_UNLOCKED, record.id, series)
         if record.application:
             data = {
                 "campaign": series["id"],
                 "city": slug,
-                "players": _members(campaign),
+                "players": members,
                 "game": projection.view(record, projection.SPECTATOR),
             }
             outbox.record(record.application, [(outbox.WebhookEvent.CITY_UNLOCKED, data)], at)
