@@ -49,9 +49,9 @@ class Claim:
             )
 
 
-# In a query that has `VALID_TOKENS` as `caller`.
+# In a query that has `VALID_TOKENS` as `caller`, and a claim's key as `input.claim`.
 STORED_KEY = (
-    "sha256(convert_to(concat(caller.player_id, caller.application_id), 'UTF8') || %(claim)s)"
+    "sha256(convert_to(concat(caller.player_id, caller.application_id), 'UTF8') || input.claim)"
 )
 
 

@@ -1,11 +1,10 @@
 """Issuing, checking and ending bearer tokens."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from hashlib import sha256
-from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -13,7 +12,7 @@ from django.utils import timezone
 from accounts.callers import Caller
 from accounts.models import Application, Player, Token
 from contract import hints
-from contract.database import prepared
+from contract.database import Row, prepared
 from contract.problems import Code, Refusal
 
 IDLE_LIFETIME = timedelta(days=365)
@@ -27,7 +26,7 @@ VALID_TOKENS = """
       AND (t.application_id IS NULL
            OR NOT (SELECT suspended FROM accounts_application WHERE id = t.application_id))
 """
-TOKEN_BY_DIGEST = VALID_TOKENS + "AND t.digest = %(digest)s"
+WIDTH = 5  # its columns
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,16 +44,16 @@ class Credentials:
             raise Refusal(Code.UNAUTHENTICATED, "Send a token: Authorization: Bearer <token>.")
         return digest_of(self.token)
 
-    def caller_from(self, rows: Sequence[Sequence[Any]]) -> Caller:
-        """`rows` begin with the columns of `VALID_TOKENS`."""
-        if not rows:
+    def caller_from(self, row: Row | None) -> Caller:
+        """The row begins with the columns of `VALID_TOKENS`."""
+        if row is None:
             raise Refusal(Code.UNAUTHENTICATED, "This token is not valid. Sign in again.")
-        player, token, application, scopes = rows[0][:4]
+        player, token, application, scopes = row[:4]
         return Caller(player, token, application, scopes, self.address)
 
     def caller(self) -> Caller:
-        rows = prepared(TOKEN_BY_DIGEST, {"digest": self.digest})
-        caller = self.caller_from(rows)
+        rows = prepared(VALID_TOKENS + "AND t.digest = %(digest)s", {"digest": self.digest})
+        caller = self.caller_from(rows[0] if rows else None)
         if rows[0][4]:
             now = timezone.now()
             Token.objects.filter(id=caller.token).update(
@@ -85,7 +84,7 @@ def issue(player: Player, application: Application | None = None, scopes: str = 
 
 def still_valid(ids: Iterable[str], address: str = "") -> dict[str, Caller]:
     rows = prepared(VALID_TOKENS + "AND t.id = ANY(%(ids)s::uuid[])", {"ids": list(ids)})
-    return {row[1]: Credentials(None, address).caller_from([row]) for row in rows}
+    return {row[1]: Credentials(None, address).caller_from(row) for row in rows}
 
 
 def revoke(tokens: QuerySet[Token]) -> None:

@@ -5,6 +5,7 @@ Django's own ASGI handler changes thread several times for each request. This ch
 
 import asyncio
 import gc
+import re
 import signal
 from contextlib import aclosing
 from functools import partial
@@ -24,9 +25,11 @@ from contract.inputs import MAX_UPLOAD_BYTES, too_large
 from contract.problems import Code, Refusal
 from contract.responses import problem_response
 from contract.sse import EventStream
-from contract.threads import MAX_WAIT_SECONDS, in_request_thread
+from contract.threads import MAX_WAIT_SECONDS, in_batch, in_request_thread
 from games.live.hub import hub
 from games.words import referee
+
+_MOVE_ROUTES = re.compile(r"/api/v1/games/[^/]+/(moves|pointer)")
 
 
 class Gateway:
@@ -51,7 +54,8 @@ class Gateway:
         try:
             if (body := await _read_body(scope, receive)) is None:
                 return
-            response, content = await in_request_thread(partial(self._respond, scope, body))
+            run = in_batch if _looks_like_a_move(scope, body) else in_request_thread
+            response, content = await run(partial(self._respond, scope, body))
         except Refusal as refusal:
             response = problem_response(refusal)
             response["Access-Control-Allow-Origin"] = "*"
@@ -76,6 +80,13 @@ class Gateway:
         if response.streaming:
             response.close()
         return response, content
+
+
+def _looks_like_a_move(scope: Scope, body: bytes) -> bool:
+    """A wrong guess costs only time: whatever is not a move steps out of its batch."""
+    if scope["path"] == "/graphql":
+        return b"makeMove" in body
+    return bool(_MOVE_ROUTES.fullmatch(scope["path"]))
 
 
 def _tune_database() -> None:

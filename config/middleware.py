@@ -1,17 +1,15 @@
 """Django's middleware, arranged so that API requests pay only for what they use."""
 
+from collections.abc import Callable
 from typing import Any
 
-from django.contrib.auth.middleware import AuthenticationMiddleware
-from django.contrib.messages.middleware import MessageMiddleware
-from django.contrib.sessions.middleware import SessionMiddleware
+from corsheaders.middleware import CorsMiddleware
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponseBase
-from django.middleware.clickjacking import XFrameOptionsMiddleware
-from django.middleware.csrf import CsrfViewMiddleware
 from django.middleware.gzip import GZipMiddleware
+from django.template.response import SimpleTemplateResponse
+from django.urls import get_resolver
 from django.utils.deprecation import MiddlewareMixin
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 from contract.problems import Refusal
 from contract.responses import as_refusal, problem_response
@@ -19,38 +17,29 @@ from contract.sse import EventStream
 
 API_PATHS = ("/api/", "/graphql")
 
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
-class BrowserOnly:
-    get_response: Any
 
+def api_shortcut(for_pages: Handler) -> Handler:
+    """API requests go straight to their views. All later middleware is for pages alone."""
+    urls = get_resolver()
+
+    def handle(request: HttpRequest) -> HttpResponseBase:
+        if not request.path.startswith(API_PATHS):
+            return for_pages(request)
+        route = request.resolver_match = urls.resolve(request.path_info)
+        response: HttpResponseBase = route.func(request, **route.kwargs)
+        return response.render() if isinstance(response, SimpleTemplateResponse) else response
+
+    return handle
+
+
+class Cors(CorsMiddleware):
     def __call__(self, request: HttpRequest) -> Any:
-        if request.path.startswith(API_PATHS):
+        # No browser sent this, and no cache will keep its answer for one.
+        if request.method == "POST" and "HTTP_ORIGIN" not in request.META:
             return self.get_response(request)
-        return super().__call__(request)  # type: ignore[misc]
-
-
-class StaticFiles(BrowserOnly, WhiteNoiseMiddleware):  # type: ignore[misc]
-    pass
-
-
-class Sessions(BrowserOnly, SessionMiddleware):
-    pass
-
-
-class Csrf(BrowserOnly, CsrfViewMiddleware):
-    pass
-
-
-class Authentication(BrowserOnly, AuthenticationMiddleware):
-    pass
-
-
-class Messages(BrowserOnly, MessageMiddleware):
-    pass
-
-
-class FrameOptions(BrowserOnly, XFrameOptionsMiddleware):
-    pass
+        return super().__call__(request)
 
 
 class Compression(GZipMiddleware):

@@ -1,19 +1,25 @@
 from django.contrib import admin
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import include, path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 
+from accounts.api import rest as players
+from accounts.api import rest_applications, rest_webhooks
 from config import errors, export, qr
 from config.graphql.http import graphql
 from config.monitoring import probes
+from games.api import rest as games
+from games.api import rest_cards, rest_streams
+from missions.api import rest as missions
 
-api: list[URLPattern | URLResolver] = [
-    path("", include("games.api.rest")),
-    path("", include("games.api.rest_streams")),
-    path("", include("games.api.rest_cards")),
-    path("", include("missions.api.rest")),
-    path("", include("accounts.api.rest")),
-    path("", include("accounts.api.rest_applications")),
-    path("", include("accounts.api.rest_webhooks")),
+# One flat list, since each level of `include` is resolved anew for every request.
+api = [
+    *games.urlpatterns,
+    *rest_streams.urlpatterns,
+    *rest_cards.urlpatterns,
+    *missions.urlpatterns,
+    *players.urlpatterns,
+    *rest_applications.urlpatterns,
+    *rest_webhooks.urlpatterns,
     path("me/export", export.Export.as_view()),
     path("qr.svg", qr.QrCode.as_view()),
     path("openapi.json", SpectacularJSONAPIView.as_view(), name="schema"),

@@ -4,6 +4,7 @@ from typing import cast
 
 import redis
 
+from contract import batches
 from contract.counters import Counters
 
 logger = logging.getLogger(__name__)
@@ -13,24 +14,37 @@ class RedisCounters:
     """For many machines. While Redis is away, each machine counts for itself."""
 
     _ADD = """
-        local count = redis.call('INCRBY', KEYS[1], ARGV[2])
-        if count <= 0 then redis.call('DEL', KEYS[1]) return {0, tonumber(ARGV[1])} end
-        redis.call('EXPIRE', KEYS[1], ARGV[1], 'NX')
-        return {count, redis.call('TTL', KEYS[1])}
+        local answers = {}
+        for n, key in ipairs(KEYS) do
+            local seconds, count = ARGV[2 * n - 1], redis.call('INCRBY', key, ARGV[2 * n])
+            if count <= 0 then
+                redis.call('DEL', key)
+                answers[n] = {0, tonumber(seconds)}
+            else
+                redis.call('EXPIRE', key, seconds, 'NX')
+                answers[n] = {count, redis.call('TTL', key)}
+            end
+        end
+        return answers
     """
 
     def __init__(self, url: str, fallback: Counters) -> None:
         client = redis.Redis.from_url(url, socket_timeout=0.5, socket_connect_timeout=0.5)
-        self._add = client.register_script(self._ADD)
+        self._script = client.register_script(self._ADD)
         self._fallback = fallback
         self._retry_at = 0.0
 
     def add(self, key: str, seconds: int, amount: int = 1) -> tuple[int, int]:
+        return batches.together(self._add_all, (key, seconds, amount))
+
+    def _add_all(self, additions: list[tuple[str, int, int]]) -> list[tuple[int, int]]:
         if time.monotonic() >= self._retry_at:
+            keys = [f"fieldoffice:{key}" for key, _, _ in additions]
+            numbers = [number for _, *pair in additions for number in pair]
             try:
-                count, left = cast(list[int], self._add([f"fieldoffice:{key}"], [seconds, amount]))
-                return count, max(left, 1)
+                answers = cast(list[list[int]], self._script(keys, numbers))
+                return [(count, max(left, 1)) for count, left in answers]
             except redis.RedisError as error:
                 logger.warning("Counting on this machine alone, without Redis: %s", error)
                 self._retry_at = time.monotonic() + 2
-        return self._fallback.add(key, seconds, amount)
+        return [self._fallback.add(*addition) for addition in additions]

@@ -1,18 +1,31 @@
 """The few things that we ask of PostgreSQL below the ORM."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
+import orjson
 import psycopg
 from django.conf import settings
 from django.db import connections
+from psycopg import errors
 from psycopg.conninfo import make_conninfo
+
+from contract import batches
+
+Row = tuple[Any, ...]
+_REFUSED = (
+    errors.IntegrityError,
+    errors.DataError,
+    errors.DeadlockDetected,
+    errors.LockNotAvailable,
+)
 
 last_failure = 0.0
 
 
-def prepared(sql: str, params: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+def prepared(sql: str, params: Mapping[str, Any]) -> list[Row]:
     """Run a statement that the server plans once, in the ORM's connection and transaction."""
     connection = connections["default"]
     if connection.connection is None:
@@ -23,6 +36,47 @@ def prepared(sql: str, params: Mapping[str, Any]) -> list[tuple[Any, ...]]:
         if sql not in cursors:
             cursors[sql] = psycopg.Cursor(connection.connection)
         return cursors[sql].execute(sql, params, prepare=settings.PREPARED_STATEMENTS).fetchall()
+
+
+def inputs(columns: str) -> str:
+    """SQL for a statement's many inputs, as a table. Its column `n` numbers them.
+
+    The condition always holds. It makes the planner expect one row, and so use the indexes.
+    """
+    records = f"json_to_recordset(%(inputs)s::json) AS input(n int, {columns})"
+    return f"(SELECT * FROM {records} WHERE n = abs(n))"
+
+
+def for_each(sql: str, many: Iterable[Mapping[str, Any]]) -> list[Row]:
+    """Run a statement that reads its `inputs`. JSON is far cheaper to send than arrays."""
+    text = orjson.dumps([{"n": n, **input} for n, input in enumerate(many)], default=_bytea)
+    return prepared(sql, {"inputs": text.decode()})
+
+
+def shared(sql: str, input: Mapping[str, Any]) -> Row | None:
+    """Run such a statement once for all the requests of a batch, and get this one's row.
+
+    It must give at most one row for each input, with `n` first.
+    """
+    return batches.together(_for_many(sql), input)
+
+
+@cache
+def _for_many(sql: str) -> batches.ForMany[Mapping[str, Any], Row | None]:
+    def run(many: list[Mapping[str, Any]]) -> list[Row | None]:
+        rows = {row[0]: row[1:] for row in for_each(sql, many)}
+        return [rows.get(n) for n in range(len(many))]
+
+    return run
+
+
+def _bytea(value: bytes) -> str:
+    return f"\\x{value.hex()}"
+
+
+def was_rolled_back(error: Exception) -> bool:
+    """Whether a statement that failed is sure to have changed nothing, unlike one cut off."""
+    return isinstance(error.__cause__, _REFUSED)
 
 
 def forget_connections() -> None:

@@ -10,7 +10,6 @@ from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from psycopg.errors import ForeignKeyViolation
-from rest_framework.exceptions import MethodNotAllowed
 
 from contract import database
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
@@ -71,7 +70,5 @@ def as_refusal(error: BaseException) -> Refusal:
             return too_large(MAX_UPLOAD_BYTES)
         case MultiPartParserError() | SuspiciousOperation():
             return Refusal(Code.INVALID_REQUEST, f"The request is malformed: {error}")
-        case MethodNotAllowed():
-            return Refusal(Code.METHOD_NOT_ALLOWED, str(error.detail))
     logger.error("Unexpected error", exc_info=error)
     return Refusal(Code.INTERNAL_ERROR, "Something went wrong on our side.")

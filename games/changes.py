@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.callers import Caller
 from accounts.webhooks.outbox import Message, WebhookEvent
-from contract import hints
+from contract import batches, hints
 from contract.problems import Code, Refusal
 from games import access, projection, signals, standings, store, tallies
 from games.models import Membership
@@ -45,6 +45,7 @@ def attempt(
     if game.status is before.status:
         saved = store.save(after, event, receipt, messages)
     else:
+        batches.let_others_finish()  # a receiver may wait for a lock
         with transaction.atomic():
             if saved := store.save(after, event, receipt, messages):
                 _announce_status(after, now)

@@ -1,15 +1,15 @@
 """From a stored game to what one viewer may see. No other code lets a key out."""
 
-from enum import Enum, auto
-from functools import lru_cache
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from typing import cast
 
 from accounts.callers import Caller, Scope
 from contract.shapes import optional_timestamp, timestamp
+from games.recent import Recent
 from games.rules import classic, duet, moves
 from games.rules.editions import RULES
 from games.rules.events import Event
-from games.rules.keys import Identity
 from games.rules.options import Edition
 from games.rules.seats import KEY_HELD, SIDES, KeyName, Party, Seat
 from games.rules.state import Game, Status
@@ -35,7 +35,7 @@ FORMER_PLAYER = "Former player"
 PICTURE_URL = "/api/v1/pictures/{}.svg"
 
 
-class Sight(Enum):
+class Sight(IntEnum):
     SEAT = auto()  # what the seat may know
     WATCH_ONLY = auto()  # never a key, and no moves
     REVEALED = auto()  # an operator's recorded look at every key
@@ -44,6 +44,17 @@ class Sight(Enum):
 # All that a view depends on, besides the game: seat, whether host, and sight.
 Viewer = tuple[Seat | None, bool, Sight]
 SPECTATOR: Viewer = (None, False, Sight.SEAT)
+
+
+@dataclass(frozen=True, slots=True)
+class _Projected:
+    record: Record
+    public: GameView
+    you: dict[Viewer, YouView] = field(default_factory=dict)
+
+
+# A move is projected for its answer, and then again for each stream. No key is kept here.
+_recent: Recent[_Projected] = Recent(128)
 
 
 def viewer(game: Game, caller: Caller) -> Viewer:
@@ -56,34 +67,14 @@ def view_for(record: Record, caller: Caller) -> GameView:
 
 
 def view(record: Record, viewer: Viewer) -> GameView:
-    game, rules = record.game, RULES[record.game.edition]
-    is_duet, dealt = game.edition is Edition.DUET, bool(game.covered)
-    return {
-        "id": record.id,
-        "code": record.code,
-        "edition": game.edition,
-        "status": game.status,
-        "version": game.version,
-        "host": game.host,
-        "you": _you(game, viewer),
-        "players": _players(record),
-        "seats": [*rules.play.seats(game.options), Seat.SPECTATOR],
-        "options": cast(OptionsView, dict(vars(game.options))),
-        "custom_board": game.custom_board,
-        "has_password": record.has_password,
-        "columns": rules.columns,
-        "cards": _cards(game.board.faces, game.covered, tuple(game.marks.items()), rules.pictures),
-        "keys": _keys(game, viewer),
-        "turn": _turn(game) if game.status is Status.PLAYING else None,
-        "paused": game.clock.paused,
-        "pointers": [{"player": who, "card": card} for who, card in sorted(game.pointers.items())],
-        "remaining": _remaining(game),
-        "bank": {"turns": game.bank.turns, "mistakes": game.bank.mistakes} if is_duet else None,
-        "sides_done": [side for side in SIDES if is_duet and dealt and duet.is_done(game, side)],
-        "result": _result(game),
-        "series": record.series,
-        "rematch": game.rematch,
-    }
+    """Views share their parts, so never change one below its top level."""
+    version = record.id, record.game.version
+    known = _recent.get(version)
+    if known is None or known.record != record:
+        known = _recent.put(version, _Projected(record, _public(record)))
+    if viewer not in known.you:
+        known.you[viewer] = _you(record.game, viewer)
+    return {**known.public, "you": known.you[viewer], "keys": _keys(record.game, viewer)}
 
 
 def summary(record: Record, caller: Caller) -> GameSummaryView:
@@ -109,6 +100,37 @@ def event_view(event: Event) -> EventView:
         "at": timestamp(event.at),
         "actor": event.actor,
         "data": cast(EventDataView, event.data),
+    }
+
+
+def _public(record: Record) -> GameView:
+    game, rules = record.game, RULES[record.game.edition]
+    is_duet, dealt = game.edition is Edition.DUET, bool(game.covered)
+    return {
+        "id": record.id,
+        "code": record.code,
+        "edition": game.edition,
+        "status": game.status,
+        "version": game.version,
+        "host": game.host,
+        "you": {"seat": None, "can": [], "your_turn": False},
+        "players": _players(record),
+        "seats": [*rules.play.seats(game.options), Seat.SPECTATOR],
+        "options": cast(OptionsView, dict(vars(game.options))),
+        "custom_board": game.custom_board,
+        "has_password": record.has_password,
+        "columns": rules.columns,
+        "cards": _cards(game, rules.pictures),
+        "keys": {"side_a": None, "side_b": None, "teams": None},
+        "turn": _turn(game) if game.status is Status.PLAYING else None,
+        "paused": game.clock.paused,
+        "pointers": [{"player": who, "card": card} for who, card in sorted(game.pointers.items())],
+        "remaining": _remaining(game),
+        "bank": {"turns": game.bank.turns, "mistakes": game.bank.mistakes} if is_duet else None,
+        "sides_done": [side for side in SIDES if is_duet and dealt and duet.is_done(game, side)],
+        "result": _result(game),
+        "series": record.series,
+        "rematch": game.rematch,
     }
 
 
@@ -140,15 +162,8 @@ def _players(record: Record) -> list[SeatedPlayerView]:
     ]
 
 
-@lru_cache(maxsize=256)
-def _cards(
-    faces: tuple[str, ...],
-    covers: tuple[Identity | None, ...],
-    marked: tuple[tuple[int, tuple[Party, ...]], ...],
-    are_pictures: bool,
-) -> list[CardView]:
-    """The same for every seat, and for every version until the next guess."""
-    marks = dict(marked)
+def _cards(game: Game, are_pictures: bool) -> list[CardView]:
+    faces, marks = game.board.faces, game.marks
     cards: list[CardView] = [
         {
             "index": index,
@@ -158,7 +173,7 @@ def _cards(
             "covered": covered,
             "marks": list(marks[index]) if index in marks else [],
         }
-        for index, covered in enumerate(covers)
+        for index, covered in enumerate(game.covered)
     ]
     if are_pictures:
         for card, picture in zip(cards, faces, strict=False):

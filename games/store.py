@@ -1,21 +1,23 @@
-"""Reading and writing games. A move is one read and one write, so these are prepared SQL."""
+"""Reading and writing games. A move is one read and one write."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from typing import Any
 
 import orjson
+from django.db import DatabaseError
 
-from accounts import idempotency, tokens
+from accounts import tokens
 from accounts.callers import Caller
 from accounts.idempotency import Claim
 from accounts.tokens import Credentials
 from accounts.webhooks import outbox
+from contract import batches, database
 from contract.database import prepared
 from contract.inputs import as_uuid
-from games import formats, models
+from games import formats, models, statements
+from games.recent import Recent
 from games.rules.changeable import Changeable
 from games.rules.events import Event, EventType
 from games.rules.state import Game
@@ -36,58 +38,29 @@ class Record(Changeable):
     created_at: datetime
 
 
-_COLUMNS = """
-    g.id::text, g.code, g.format, g.state,
-    (SELECT json_object_agg(m.player_id, (SELECT name FROM accounts_player WHERE id = m.player_id))
-     FROM games_membership m WHERE m.game_id = g.id)::text,
-    g.password <> '', g.series::text, g.application_id::text, g.created_at::text
-"""
-_WIDTH = 9
-
-_UPDATE = """
-    UPDATE games_game SET state = %(state)s, format = %(format)s, version = %(version)s,
-        status = %(status)s, deadline = %(deadline)s::timestamptz,
-        touched_at = CASE WHEN %(actor)s::uuid IS NULL THEN touched_at ELSE %(at)s END
-    WHERE id = %(id)s::uuid AND version = %(version)s - 1 RETURNING id
-"""
-_LOG = """
-    INSERT INTO games_event (game_id, version, type, at, actor, data, deal)
-    SELECT id, %(version)s, %(type)s, %(at)s, %(actor)s::uuid, %(data)s::jsonb, %(deal)s::jsonb
-    FROM changed RETURNING 1
-"""
-_RECEIPT = """
-    INSERT INTO accounts_receipt (key, fingerprint, created_at)
-    SELECT %(receipt)s, %(fingerprint)s, %(at)s FROM changed
-"""
-_EVENTS_AFTER = """
-    (SELECT json_agg(json_build_array(version, type, at, actor, data) ORDER BY version)
-     FROM games_event WHERE game_id = g.id AND version > wanted.after)::text
-"""
-
 # Saves parsing a state twice. It goes by the very text that was read, so it cannot be stale.
-_recent: dict[str, Game] = {}
-_RECENT_STATES = 512
+_recent: Recent[Game] = Recent(256)
 
 
 def load(reference: str) -> Record | None:
     """By id, or by room code in any letter case."""
-    condition, params = _matching(reference)
-    rows = prepared(f"SELECT {_COLUMNS} FROM games_game g WHERE {condition}", params)
+    column, value = _named(reference)
+    sql = f"SELECT {statements.GAME} FROM games_game g WHERE g.{column} = %(value)s"
+    rows = prepared(sql, {"value": value})
     return _record(rows[0]) if rows else None
 
 
 def load_locked(reference: str) -> Record | None:
     """Holds the game still until the transaction ends."""
-    condition, params = _matching(reference)
-    rows = prepared(
-        f"SELECT g.id::text FROM games_game g WHERE {condition} FOR NO KEY UPDATE", params
-    )
+    column, value = _named(reference)
+    sql = f"SELECT id::text FROM games_game WHERE {column} = %(value)s FOR NO KEY UPDATE"
+    rows = prepared(sql, {"value": value})
     # A second statement, because only a new snapshot has the names of those who joined meanwhile.
     return load(rows[0][0]) if rows else None
 
 
 def load_many(ids: Iterable[object]) -> dict[str, Record]:
-    sql = f"SELECT {_COLUMNS} FROM games_game g WHERE g.id = ANY(%(ids)s::uuid[])"
+    sql = f"SELECT {statements.GAME} FROM games_game g WHERE g.id = ANY(%(ids)s::uuid[])"
     return {row[0]: _record(row) for row in prepared(sql, {"ids": [str(id) for id in ids]})}
 
 
@@ -95,35 +68,29 @@ def load_for_move(
     credentials: Credentials, reference: str, claim: Claim | None
 ) -> tuple[Caller, Record | None, bytes | None]:
     """The caller, the game, and the fingerprint of an earlier request with the same key."""
-    condition, params = _matching(reference)
-    rows = prepared(
-        read_statement(condition),
-        params | {"digest": credentials.digest, "claim": claim.key if claim else b""},
+    column, value = _named(reference)
+    row = database.shared(
+        statements.read_for_move(column),
+        {column: value, "digest": credentials.digest, "claim": claim and claim.key},
     )
-    caller = credentials.caller_from(rows)
-    *columns, fingerprint = rows[0][-_WIDTH - 1 :]
-    return caller, _record(columns) if columns[0] else None, fingerprint
+    caller = credentials.caller_from(row)
+    assert row
+    fingerprint, *game = row[tokens.WIDTH :]
+    return caller, _record(game) if game[0] else None, fingerprint
 
 
 def load_changes(seen: Mapping[str, int]) -> dict[str, tuple[Record, list[Event]]]:
     """Each game that is past the version seen, and its events since, from one snapshot."""
-    rows = prepared(
-        f"""
-        SELECT {_COLUMNS}, {_EVENTS_AFTER}
-        FROM unnest(%(ids)s::uuid[], %(versions)s::int[]) AS wanted(id, after)
-        JOIN games_game g ON g.id = wanted.id AND g.version > wanted.after
-        """,
-        {"ids": list(seen), "versions": list(seen.values())},
-    )
+    wanted = [{"id": id, "after": after} for id, after in seen.items()]
     return {
-        row[0]: (
-            _record(row),
+        game[0]: (
+            _record(game),
             [
                 Event(version, EventType(kind), datetime.fromisoformat(at), actor, data)
-                for version, kind, at, actor, data in orjson.loads(row[_WIDTH])
+                for version, kind, at, actor, data in orjson.loads(events)
             ],
         )
-        for row in rows
+        for *game, events in database.for_each(statements.CHANGES, wanted)
     }
 
 
@@ -173,65 +140,53 @@ def save(
     """Write the next version in one statement. False if someone else wrote it first."""
     game = record.game
     state = formats.encode(game)
-    _remember(state, game)
-    params = {
+    _recent.put(state, game)
+    change = {
         "id": record.id,
         "state": state,
         "format": formats.CURRENT,
         "version": game.version,
-        "status": game.status.value,
+        "status": game.status,
         "deadline": game.clock.deadline,
-        "type": event.type.value,
+        "type": event.type,
         "at": event.at,
         "actor": event.actor,
-        "data": formats.encode(event.data),
-        "deal": event.deal and formats.encode(event.deal),
+        "data": event.data,
+        "deal": event.deal,
     }
     if receipt:
-        params["receipt"], params["fingerprint"] = receipt
+        change["receipt"], change["fingerprint"] = receipt
     if messages and record.application:
-        params |= outbox.parameters(record.application, messages, event.at)
-    return bool(prepared(write_statement(bool(receipt), "application" in params), params))
+        change |= outbox.outgoing(record.application, messages, event.at)
+    return _saved_in_step(change) or database.shared(statements.WRITE, change) is not None
 
 
-@cache
-def read_statement(condition: str) -> str:
-    return f"""
-        SELECT caller.*, {_COLUMNS},
-               (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY})
-        FROM ({tokens.TOKEN_BY_DIGEST}) AS caller LEFT JOIN games_game g ON {condition}
-    """
+def _saved_in_step(change: dict[str, Any]) -> bool:
+    """One game's lock or one request's fault must not delay or fail the rest of a batch."""
+    if not batches.in_step():
+        return False
+    try:
+        if database.shared(statements.WRITE_UNLESS_LOCKED, change) is not None:
+            return True
+    except DatabaseError as error:
+        if not database.was_rolled_back(error):
+            raise
+    batches.let_others_finish()
+    return False
 
 
-@cache
-def write_statement(with_receipt: bool, with_messages: bool) -> str:
-    parts = [f"changed AS ({_UPDATE})"]
-    if with_receipt:
-        parts.append(f"receipt AS ({_RECEIPT})")
-    if with_messages:
-        parts.append(f"messages AS ({outbox.RECORD} AND EXISTS (SELECT FROM changed))")
-    return f"WITH {', '.join(parts)} {_LOG}"
-
-
-def _matching(reference: str) -> tuple[str, dict[str, Any]]:
-    if id := as_uuid(reference):
-        return "g.id = %(game)s", {"game": id}
-    return "g.code = %(game)s", {"game": reference.upper()}
-
-
-def _remember(state: str, game: Game) -> Game:
-    if len(_recent) >= _RECENT_STATES:
-        _recent.clear()
-    _recent[state] = game
-    return game
+def _named(reference: str) -> tuple[str, object]:
+    """The column that a reference is looked up in, and its value there."""
+    id = as_uuid(reference)
+    return ("id", id) if id else ("code", reference.upper())
 
 
 def _record(row: Sequence[Any]) -> Record:
-    id, code, format, state, names, has_password, series, application, created_at = row[:_WIDTH]
+    id, code, format, state, names, has_password, series, application, created_at = row
     return Record(
         id,
         code,
-        _recent.get(state) or _remember(state, formats.decode_game(format, state)),
+        _recent.get(state) or _recent.put(state, formats.decode_game(format, state)),
         orjson.loads(names) if names else {},
         has_password,
         series and orjson.loads(series),

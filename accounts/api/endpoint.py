@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, wraps
 from types import NoneType
-from typing import Any, get_origin
+from typing import Any, cast, get_origin
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from pydantic import BaseModel
-from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.api.operations import Operation, credentials_of
 from accounts.idempotency import MAX_KEY_LENGTH
 from contract import openapi
 from contract.inputs import checked_id, parse_json, parse_values
-from contract.problems import Code
+from contract.problems import Code, Refusal
 from contract.responses import as_refusal, json_response, problem_response
 from contract.shapes import Page
 
@@ -33,13 +32,20 @@ Method = Callable[..., Any]
 class Endpoint(APIView):
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        """There is nothing to negotiate, and the use cases decide who may do what."""
-        for part in kwargs.values():
-            checked_id(part)
-
-    def handle_exception(self, exc: Exception) -> Any:
-        return problem_response(as_refusal(exc))
+    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
+        """Without DRF's steps: nothing is negotiated, and the use cases decide who may do what."""
+        try:
+            for part in path.values():
+                checked_id(part)
+            verb = (request.method or "").lower()
+            if verb not in self.http_method_names or not hasattr(self, verb):
+                refusal = Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes no {request.method}.")
+                response = problem_response(refusal)
+                response["Allow"] = ", ".join(self.allowed_methods)
+                return response
+            return cast(HttpResponseBase, getattr(self, verb)(request, **path))
+        except Exception as error:
+            return problem_response(as_refusal(error))
 
 
 def operation(
@@ -66,12 +72,11 @@ def operation(
         is_page = get_origin(answer) is Page
 
         @wraps(method)
-        def handle(view: Endpoint, request: Request, **path: str) -> HttpResponseBase:
-            raw = request._request
+        def handle(view: Endpoint, request: HttpRequest, **path: str) -> HttpResponseBase:
             result = declared.run(
                 partial(method, view),
-                credentials_of(raw),
-                lambda: path | _arguments(raw, hints, form is not None),
+                credentials_of(request),
+                lambda: path | _arguments(request, hints, form is not None),
                 changes=verb != "get",
             )
             if isinstance(result, HttpResponseBase):
@@ -79,7 +84,7 @@ def operation(
             if result is None:
                 return _no_content()
             if is_page and result["next"]:
-                result["next"] = _next_url(raw, result["next"])
+                result["next"] = _next_url(request, result["next"])
             return json_response(result, status)
 
         codes = [*_ALWAYS, *errors]

@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from contract.database import prepared
+from contract import database
 from contract.shapes import timestamp
 
 
@@ -18,15 +18,17 @@ class WebhookEvent(StrEnum):
     CITY_UNLOCKED = "campaign.city_unlocked"
 
 
-# SQL, so that a move can make it part of its one write.
+# SQL, so that a move can make it part of its one write. It follows a `WITH outgoing AS`.
 RECORD = """
     INSERT INTO accounts_delivery
         (id, webhook_id, type, body, attempts, delivered, due_at, created_at)
     SELECT gen_random_uuid(), w.id, m.type, m.body, '[]', false, now(), clock_timestamp()
-    FROM unnest(%(message_types)s::text[], %(message_bodies)s::text[]) AS m(type, body)
-    JOIN accounts_webhook w ON m.type = ANY(w.events)
-    WHERE w.application_id = %(application)s
+    FROM outgoing, json_to_recordset(outgoing.messages) AS m(type text, body text),
+    LATERAL (SELECT id FROM accounts_webhook
+             WHERE application_id = outgoing.application AND m.type = ANY(events) OFFSET 0) AS w
 """
+COLUMNS = "application uuid, messages json"
+_RECORD_ALONE = f"WITH outgoing AS {database.inputs(COLUMNS)} {RECORD} RETURNING 1"
 
 Message = tuple[WebhookEvent, Mapping[str, Any]]
 
@@ -35,13 +37,13 @@ def body_of(kind: str, data: Mapping[str, Any], at: datetime) -> str:
     return orjson.dumps({"type": kind, "timestamp": timestamp(at), "data": data}).decode()
 
 
-def parameters(application: str, messages: Sequence[Message], at: datetime) -> dict[str, Any]:
+def outgoing(application: str, messages: Sequence[Message], at: datetime) -> dict[str, Any]:
+    """The values of `COLUMNS`."""
     return {
         "application": application,
-        "message_types": [str(kind) for kind, _ in messages],
-        "message_bodies": [body_of(kind, data, at) for kind, data in messages],
+        "messages": [{"type": kind, "body": body_of(kind, data, at)} for kind, data in messages],
     }
 
 
 def record(application: str, messages: Sequence[Message], at: datetime) -> None:
-    prepared(RECORD + "RETURNING 1", parameters(application, messages, at))
+    database.for_each(_RECORD_ALONE, [outgoing(application, messages, at)])

@@ -39,6 +39,16 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        """With as many processes as cores, each keeps to its own, whose cache then stays warm."""
+        super().keep_subprocess_alive()
+        if sys.platform == "linux" and len(cores := os.sched_getaffinity(0)) == len(self.processes):
+            for process, core in zip(self.processes, sorted(cores), strict=True):
+                with suppress(OSError):  # it has just died, or may not be moved
+                    os.sched_setaffinity(cast(int, process.pid), {core})
+
+
 def serve(env: Environment) -> None:
     listener = listen_on(env.host, env.port)
     if sys.platform == "linux":
@@ -66,7 +76,7 @@ def serve(env: Environment) -> None:
     shutil.rmtree(metrics, ignore_errors=True)
     metrics.mkdir()
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(metrics)
-    Multiprocess(config, sockets=[listener]).run()
+    _Supervisor(config, sockets=[listener]).run()
 
 
 def _allow_many_connections() -> None:

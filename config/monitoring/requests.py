@@ -3,7 +3,6 @@
 import logging
 import re
 import time
-from collections.abc import Callable
 from functools import cache
 from random import getrandbits
 
@@ -12,7 +11,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from prometheus_client import Histogram
 
-from config.middleware import API_PATHS
+from config.middleware import API_PATHS, Handler
 from config.monitoring.logs import request_id, write_request
 from contract.problems import Code, Refusal
 from contract.responses import problem_response
@@ -29,7 +28,6 @@ _SECONDS = Histogram(
 )
 
 logger = logging.getLogger(__name__)
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def observe(get_response: Handler) -> Handler:

@@ -44,24 +44,18 @@ HEARTBEAT = Message("heartbeat")
 
 
 class Change:
-    """A game as just loaded. It is projected once for each seat, however many are watching."""
+    """A game as just loaded. Its message is made once for each seat, however many are watching."""
 
     def __init__(self, record: Record, events: Sequence[Event]) -> None:
         self.record = record
         self._events = [projection.event_view(event) for event in events]
-        self._views: dict[Viewer, GameView] = {}
         self._messages: dict[tuple[Viewer, int], Message] = {}
-
-    def view(self, viewer: Viewer) -> GameView:
-        if viewer not in self._views:
-            self._views[viewer] = projection.view(self.record, viewer)
-        return self._views[viewer]
 
     def message(self, viewer: Viewer, after: int) -> Message:
         if (viewer, after) not in self._messages:
             update: GameUpdateView = {
                 "events": [event for event in self._events if event["version"] > after],
-                "game": self.view(viewer),
+                "game": projection.view(self.record, viewer),
                 "server_time": timestamp(timezone.now()),
             }
             self._messages[viewer, after] = Message("update", update, self.record.game.version)
@@ -142,7 +136,7 @@ class PlayerFollower(Subscriber):
         record, game = change.record, change.record.game
         self.seen[record.id] = game.version
         is_member = game.seat_of(self.caller.player) is not None
-        view = change.view(projection.viewer(game, self.caller)) if is_member else None
+        view = projection.view_for(record, self.caller) if is_member else None
         turn = (game.turn.number, game.turn.phase) if view and view["you"]["your_turn"] else None
         is_news = turn is not None and turn != self._announced.get(record.id)
         self._announced[record.id] = turn

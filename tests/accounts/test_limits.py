@@ -1,11 +1,16 @@
-from math import ceil
+from functools import partial
+from math import ceil, inf
 
 import pytest
 
 from accounts import limits
 from accounts.addresses import network_of
+from contract import batches
+from contract.counters import FileCounters
+from contract.counters_in_redis import RedisCounters
 from tests.support import applications, tables
 from tests.support.client import refused
+from tests.support.redis_server import RedisServer
 from tests.support.service import Service, eventually
 from tests.support.streams import Stream
 
@@ -23,6 +28,7 @@ def test_one_players_moves_are_limited_and_their_partners_are_not(duet, settings
         "mutation($id: ID!) { makeMove(gameId: $id, move: {type: PAUSE}) { id } }", id=game.id
     )
     assert answer["errors"][0]["extensions"]["code"] == "rate_limited"
+    assert 0 < answer["errors"][0]["extensions"]["retryAfter"] <= limits.MOVES.seconds
     assert game.side_a.clue()["turn"]["phase"] == "guess"
 
 
@@ -57,6 +63,21 @@ def test_a_party_behind_one_router_fits(api, settings):
 def test_an_ipv6_network_counts_as_one_address():
     assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db8:0:1::1")
     assert network_of("::ffff:192.0.2.1") == "192.0.2.1"
+
+
+@pytest.mark.skipif(not RedisServer.program, reason=RedisServer.MISSING)
+def test_machines_count_together_in_redis_and_each_alone_without_it(tmp_path):
+    def add_in_one_batch(counters, *additions):
+        jobs = [batches.Job(partial(counters.add, *addition), inf) for addition in additions]
+        list(batches.run(jobs))
+        return [(count, round(left, -2)) for count, left in (job.result for job in jobs)]
+
+    with RedisServer() as server:
+        one, other = (RedisCounters(server.url, FileCounters(tmp_path / name)) for name in "12")
+        additions = [("a", 100), ("b", 900, 5), ("a", 100), ("c", 300, 0)]
+        assert add_in_one_batch(one, *additions) == [(1, 100), (5, 900), (2, 100), (0, 300)]
+        assert add_in_one_batch(other, ("a", 100)) == [(3, 100)]
+    assert add_in_one_batch(one, ("a", 100), ("a", 100)) == [(1, 100), (2, 100)]
 
 
 @pytest.fixture(scope="module")

@@ -37,6 +37,19 @@ def test_other_sites_may_call_the_api_but_not_the_admin(api, path, origin):
     assert "access-control-allow-credentials" not in headers
 
 
+def test_a_page_on_another_site_may_read_the_answer_to_its_post(api):
+    headers = api.request("POST", "games", headers={"Origin": "https://app.invalid"}).headers
+    assert headers["access-control-allow-origin"] == "*"
+    assert "Retry-After" in headers["access-control-expose-headers"]
+
+
+@pytest.mark.parametrize("method", ["DELETE", "OPTIONS", "DISPATCH"])
+def test_a_wrong_method_is_told_the_right_ones(api, method):
+    with refused("method_not_allowed", method) as caught:
+        api.call(method, "games")
+    assert caught.value.response.headers["allow"] == "GET, HEAD, POST"
+
+
 def test_answers_carry_the_servers_time_and_a_request_id_and_no_cookie(api):
     headers = api.request("GET", "missions", headers={"X-Request-Id": "trace-1"}).headers
     assert datetime.fromisoformat(headers["server-time"]).tzname() == "UTC"

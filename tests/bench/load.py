@@ -4,9 +4,11 @@ import json
 import os
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
+
+import psutil
 
 from config.environment import Environment
 from games.words import referee
@@ -29,11 +31,25 @@ def service_in(folder):
     return Service(folder, FIELDOFFICE_RATE_LIMITS="1000", FIELDOFFICE_METRICS_TOKEN="bench")
 
 
-def play(port, driver="ours", lanes=LANES, games=4, **options):
+def play(port, driver="ours", lanes=LANES, games=8, parts=None, **options):
+    """`parts` names the processes whose CPU time a move is reported, with their children's."""
     options |= {"driver": driver, "port": port, "lanes": lanes, "games": games}
     command = ["node", "load.js", json.dumps(options | {"words": WORDS, "clues": CLUES})]
-    done = subprocess.run(command, cwd=NODE, stdout=subprocess.PIPE, check=True, timeout=120)
-    return json.loads(done.stdout)
+    with subprocess.Popen(command, cwd=NODE, stdout=subprocess.PIPE, text=True) as generator:
+        assert generator.stdout.readline() == "started\n"
+        before = {name: _cpu_seconds(process) for name, process in (parts or {}).items()}
+        run = json.loads(generator.stdout.readline())
+        for name, seconds in before.items():
+            run[f"{name}_cpu_ms"] = (_cpu_seconds(parts[name]) - seconds) * 1000 / run["moves"]
+    return run
+
+
+def _cpu_seconds(root):
+    seconds = 0
+    for process in (root, *root.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):  # its parent then has its time
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
 
 
 def medians(runs):
@@ -44,7 +60,7 @@ def medians(runs):
 
 @contextmanager
 def peer(service=None):
-    """boardgame.io, on that service's PostgreSQL or else in memory. Yields its port."""
+    """boardgame.io, on that service's PostgreSQL or else in memory. Yields `play`'s options."""
     port, database = free_port(), []
     if service:
         service.sql("CREATE DATABASE peer")
@@ -55,9 +71,18 @@ def peer(service=None):
     ) as process:
         try:
             eventually(lambda: _listening(port))
-            yield port
+            parts = {"web": psutil.Process(process.pid)}
+            if service:
+                parts["postgres"] = service.postgres()
+            yield {"port": port, "driver": "theirs", "streams": True, "parts": parts}
         finally:
             process.terminate()
+
+
+def ours(service):
+    """`play`'s options."""
+    parts = {"web": service.part("web"), "postgres": service.postgres()}
+    return {"port": service.port, "parts": parts}
 
 
 def web_megabytes(service):

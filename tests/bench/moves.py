@@ -9,7 +9,7 @@ from tests.bench import load
 from tests.support import tables
 from tests.support.selections import everything
 
-ROUNDS = 3
+ROUNDS = 5
 MUTATION = (
     "mutation($id: ID!, $move: MoveInput!) { makeMove(gameId: $id, move: $move)"
     + everything("Game")
@@ -20,11 +20,11 @@ MUTATION = (
 def compare(service):
     with load.peer(service) as on_postgres, load.peer() as in_memory:
         contenders = {
-            "ours": {"port": service.port, "streams": True},
-            "peer_on_postgres": {"port": on_postgres, "driver": "theirs", "streams": True},
-            "ours_without_streams": {"port": service.port},
-            "peer_in_memory": {"port": in_memory, "driver": "theirs", "streams": True},
-            "graphql": {"port": service.port, "graphql": MUTATION},
+            "ours": load.ours(service) | {"streams": True},
+            "peer_on_postgres": on_postgres,
+            "ours_without_streams": load.ours(service),
+            "peer_in_memory": in_memory,
+            "graphql": load.ours(service) | {"graphql": MUTATION},
         }
         for options in contenders.values():
             load.play(**options, games=1)  # to warm up
@@ -38,8 +38,8 @@ def one_at_a_time(service):
 
 
 def postgres_alone(service):
-    """pgbench, running a move's own two statements from as many connections as we have threads."""
-    from games import store  # needs Django
+    """pgbench, running a move's two statements singly, on as many connections as ours."""
+    from games import statements  # needs Django
 
     clients = len(service.web_processes()) * Environment().threads
     service.sql("CREATE TABLE lane (n int, game uuid, digest bytea)")
@@ -49,23 +49,29 @@ def postgres_alone(service):
             "INSERT INTO lane SELECT %s, %s, digest FROM accounts_token WHERE player_id = %s",
             [number, game.id, game.side_a.id],
         )
-    values = {
-        "claim": "'key'::bytea",
-        "id": ":game",
+    read = {"id": ":game::text", "digest": ":digest::text", "claim": "'key'"}
+    write = {
+        "id": ":game::text",
+        "state": ":state::text",
+        "version": ":version::int",
+        "actor": ":actor::text",
         "format": "1",
         "status": "'playing'",
         "type": "'guess'",
         "at": "now()",
-        "deadline": "(now() + interval '1 hour')",
-        "data": """'{"seat": "side_b", "card": 7, "word": "RANCH", "outcome": "agent"}'""",
-        "deal": "NULL",
+        "deadline": "now() + interval '1 hour'",
+        "data": """'{"seat": "side_b", "card": 7, "word": "RANCH", "outcome": "agent"}'::json""",
         "receipt": "uuid_send(gen_random_uuid())",
-        "fingerprint": ":digest::bytea",
+        "fingerprint": ":digest::text",
     }
 
-    def filled(statement):
-        return re.sub(r"%\((\w+)\)s", lambda name: values.get(name[1], f":{name[1]}"), statement)
+    def filled(statement, values):
+        pairs = ", ".join(f"'{name}', {value}" for name, value in values.items())
+        return statement.replace(
+            "%(inputs)s", f"json_build_array(json_build_object('n', 0, {pairs}))"
+        )
 
+    # The last \gset fails the run if a write changes nothing.
     script = service.folder / "move.sql"
     script.write_text(
         "\\if :version = 0\n"
@@ -73,8 +79,8 @@ def postgres_alone(service):
         " FROM lane JOIN games_game ON id = game WHERE n = :client_id \\gset\n"
         "\\endif\n"
         "\\set version :version + 1\n"
-        f"{filled(store.read_statement('g.id = %(game)s'))};\n"
-        f"{filled(store.write_statement(True, False))} AS saved \\gset\n"
+        f"{filled(statements.read_for_move('id'), read)};\n"
+        f"{filled(statements.WRITE, write)} \\gset\n"
     )
     pgbench = PrivatePostgres(Environment(data_dir=service.data_dir)).programs() / "pgbench"
     options = ["-n", "-Mprepared", f"-c{clients}", "-T8", "-Dversion=0", f"-f{script}"]

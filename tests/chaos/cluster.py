@@ -1,23 +1,20 @@
 """Two web servers, two workers and beat, as separate commands, on one PostgreSQL and Redis."""
 
 import secrets
-import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
-import redis
 
 from config import environment
 from config.launcher.postgres import PrivatePostgres
-from tests.support.service import Service, eventually, free_port, program
-
-REDIS_PROGRAMS = ("redis-server", "valkey-server")
+from tests.support.redis_server import RedisServer
+from tests.support.service import Service, eventually
 
 
 class Cluster:
     def __init__(self, folder, with_redis):
-        self.folder, self._redis_port, self._redis = Path(folder), free_port(), None
+        self.folder, self.redis = Path(folder), RedisServer() if with_redis else None
         env = environment.read().model_copy(update={"data_dir": self.folder, "workers": 6})
         self.postgres = PrivatePostgres(env)
         shared = {
@@ -26,9 +23,8 @@ class Cluster:
             "FIELDOFFICE_WORKERS": "1",
             "FIELDOFFICE_RATE_LIMITS": "1000",
         }
-        self.with_redis = with_redis
-        if with_redis:
-            shared["REDIS_URL"] = f"redis://127.0.0.1:{self._redis_port}"
+        if self.redis:
+            shared["REDIS_URL"] = self.redis.url
         # A folder each, as on separate machines.
         self.webs = [Service(self.folder / f"web-{n}", ("web",), **shared) for n in (1, 2)]
         self.workers = [Service(self.folder / f"worker-{n}", ("worker",), **shared) for n in (1, 2)]
@@ -40,9 +36,8 @@ class Cluster:
         with ExitStack() as stack:
             stack.enter_context(self.postgres.in_use())
             self.beat.manage("migrate").check_returncode()
-            if self.with_redis:
-                self._start_redis()
-                stack.callback(self._kill_redis)
+            if self.redis:
+                stack.enter_context(self.redis)
             parts = (*self.webs, *self.workers, self.beat)
             for part in parts:
                 part.start(wait=False)
@@ -58,8 +53,8 @@ class Cluster:
         web, worker = self.webs[round % 2], self.workers[round % 2]
         yield "a web server", web.kill, web.start
         yield "a worker", worker.kill, worker.start
-        if self.with_redis:
-            yield "Redis", self._kill_redis, self._start_redis
+        if self.redis:
+            yield "Redis", self.redis.kill, self.redis.start
         yield "PostgreSQL", self.kill_postgres, self.postgres.start
 
     def kill_postgres(self):
@@ -68,19 +63,3 @@ class Cluster:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         eventually(lambda: not self.postgres.process())
-
-    def _start_redis(self):
-        options = ["--bind", "127.0.0.1", "--port", str(self._redis_port), "--save", ""]
-        self._redis = subprocess.Popen(
-            [program(*REDIS_PROGRAMS), *options], cwd=self.folder, stdout=subprocess.DEVNULL
-        )
-
-        def answers():
-            with suppress(redis.ConnectionError):
-                return redis.Redis("127.0.0.1", self._redis_port).ping()
-
-        eventually(answers)
-
-    def _kill_redis(self):
-        self._redis.kill()
-        self._redis.wait()

@@ -4,17 +4,18 @@ import psycopg
 import pytest
 
 from tests.chaos import audit, tampering
-from tests.chaos.cluster import REDIS_PROGRAMS, Cluster
+from tests.chaos.cluster import Cluster
 from tests.chaos.run import run
 from tests.support import tables
 from tests.support.client import refused
-from tests.support.service import eventually, program
+from tests.support.redis_server import RedisServer
+from tests.support.service import eventually
 
 
 @pytest.mark.parametrize("with_redis", [True, False], ids=["redis", "postgresql-alone"])
 def test_nothing_is_lost_or_doubled_while_each_part_is_killed(tmp_path, with_redis):
-    if with_redis and not program(*REDIS_PROGRAMS):
-        pytest.skip("neither Redis nor Valkey is installed")
+    if with_redis and not RedisServer.program:
+        pytest.skip(RedisServer.MISSING)
     with Cluster(tmp_path, with_redis).running() as cluster:
         evidence = run(cluster, pairs=3, rounds=1, pause=1)
         assert audit.findings(evidence) == []

@@ -1,5 +1,8 @@
 // Times whole games, a number at once. Rooms and connections are made before the clock starts.
 // node load.js '{"driver": "ours", "port": 8000, "lanes": 32, "games": 4, "streams": true}'
+const assert = require("node:assert");
+const { Connection } = require("./wire");
+
 const options = JSON.parse(process.argv[2]);
 const driver = require(`./${options.driver}`);
 
@@ -7,12 +10,11 @@ const answers = { clue: [], guess: [], end_turn: [] };
 const arrivals = [];
 const percentile = (values, share) => values.sort((a, b) => a - b)[Math.floor(values.length * share)];
 
-async function prepare() {
-  const newGame = await driver.lane(options);
+async function prepare(lane) {
   const games = [];
   while (games.length < options.games) {
     const [sent, seen] = [[], [0, 0]];
-    const game = await newGame((side, made) => {
+    const game = await driver.newGame(lane, options, (side, made) => {
       for (; seen[side] < made; seen[side]++) {
         const [mover, at] = sent[seen[side]];
         if (mover !== side) arrivals.push(performance.now() - at);
@@ -23,13 +25,14 @@ async function prepare() {
   return games;
 }
 
-async function play(games) {
-  for (const game of games) {
+// A lane takes the next waiting game, so that all lanes stay busy until nearly the end.
+async function play(lane, waiting) {
+  for (let game; (game = waiting.pop()); ) {
     let score;
     for (const [made, [side, move]] of game.moves.entries()) {
       const at = performance.now();
       game.sent.push([side, at]);
-      score = await game.play(side, move, made);
+      score = await game.play(lane, side, move, made);
       answers[move.type].push(performance.now() - at);
     }
     if (!(score >= 0)) throw new Error("a game was not won");
@@ -37,10 +40,13 @@ async function play(games) {
 }
 
 async function main() {
-  const lanes = await Promise.all(Array.from({ length: options.lanes }, prepare));
+  setTimeout(() => assert.fail("the run has hung"), 300_000);
+  const lanes = Array.from({ length: options.lanes }, () => new Connection(options.port));
+  const games = (await Promise.all(lanes.map(prepare))).flat();
   await new Promise((resolve) => setTimeout(resolve, 500));
-  const [began, cpu] = [performance.now(), process.cpuUsage()];
-  await Promise.all(lanes.map(play));
+  console.log("started");
+  const [began, cpu, waiting] = [performance.now(), process.cpuUsage(), [...games]];
+  await Promise.all(lanes.map((lane) => play(lane, waiting)));
   const all = Object.values(answers).flat();
   // A run ends when every partner has seen every move.
   while (options.streams && arrivals.length < all.length) await new Promise((r) => setTimeout(r, 1));
@@ -56,7 +62,7 @@ async function main() {
     generator_cores: (used.user + used.system) / 1e6 / seconds,
   };
   console.log(JSON.stringify(result));
-  for (const game of lanes.flat()) game.close();
+  for (const game of games) game.close();
   process.exit(0);
 }
 

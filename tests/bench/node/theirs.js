@@ -1,10 +1,8 @@
 // Plays against boardgame.io, over its own transport. Its client's reducer is left out, to its gain.
 const { io } = require("socket.io-client");
 const { plan } = require("./plan");
-const { Connection } = require("./wire");
 
-exports.lane = async ({ port, clues }) => async (heard) => {
-  const http = new Connection(port);
+exports.newGame = async (http, { port, clues }, heard) => {
   const { matchID } = await http.send("POST", "/games/duet/create", null, { numPlayers: 2 });
   const seats = [];
   // Both join before either connects: a connection rewrites the match's players, and can lose one.
@@ -22,10 +20,9 @@ exports.lane = async ({ port, clues }) => async (heard) => {
       if (state._stateID === seat.awaited) seat.resolve(state.ctx.gameover?.score);
     });
   }
-  http.socket.destroy();
   return {
     moves: plan(seats.map((seat) => seat.key), clues),
-    play(side, { type, word, count, card }, made) {
+    play(_lane, side, { type, word, count, card }, made) {
       const { socket, playerID, credentials } = seats[side];
       const payload = { type, args: type === "clue" ? [word, count] : [card], playerID, credentials };
       socket.emit("update", { type: "MAKE_MOVE", payload }, made, matchID, playerID);

@@ -1,0 +1,207 @@
+"""Moves that reach a web process together, run as its gateway runs them."""
+
+import asyncio
+import json
+import threading
+import time
+from functools import partial
+
+import psycopg
+import pytest
+from django.db import OperationalError, connection, transaction
+
+from accounts import tokens
+from accounts.models import Delivery
+from contract import batches, database, threads
+from contract.problems import Code
+from games import playing, statements
+from games.inputs import MoveInput
+from tests.support import applications, tables
+
+pytestmark = pytest.mark.django_db(transaction=True)  # a job in a transaction runs alone
+
+
+def job(work, patience=60):
+    return batches.Job(work, time.monotonic() + patience)
+
+
+def move(seated, key=None, **fields):
+    credentials = tokens.Credentials(seated.person.token, "127.0.0.1", key)
+    body = MoveInput.model_validate(
+        fields or {"type": "clue", "word": "salad", "count": 1}, strict=False
+    )
+    return job(partial(playing.make_move, credentials, seated.path.removeprefix("games/"), body))
+
+
+def run(*jobs):
+    return list(batches.run(jobs))
+
+
+def outcomes(jobs):
+    return [job.error.code if job.error else job.result["version"] for job in jobs]
+
+
+def test_many_moves_share_one_read_and_one_write_and_each_gets_its_own_view(duet, round_trips):
+    games = [duet() for _ in range(6)]
+    run(move(games.pop().side_a))  # a connection prepares its statements once
+    movers = [game.seats[side] for game, side in zip(games, ["side_a", "side_b"] * 3, strict=False)]
+    jobs = [move(seated, key="k") for seated in movers]
+    with round_trips() as trips:
+        assert run(*jobs) == [jobs]
+    assert len(trips) == 2
+    assert [json.loads(json.dumps(job.result)) for job in jobs] == [
+        seated.view() for seated in movers
+    ]
+
+
+def test_a_refusal_is_only_its_own_requests(api, duet):
+    game, stranger = duet(), api.guest()
+    jobs = [
+        move(tables.Seated(api.person({"token": "wrong", "player": {"id": None}}), game.id)),
+        move(tables.Seated(stranger, "NO-SUCH-ROOM")),
+        move(tables.Seated(stranger, game.id)),
+        move(game.side_a),
+    ]
+    run(*jobs)
+    assert outcomes(jobs) == [Code.UNAUTHENTICATED, Code.NOT_FOUND, Code.FORBIDDEN, 4]
+
+
+def test_two_moves_in_one_game_are_judged_one_after_the_other(duet):
+    game = duet()
+    jobs = [move(game.side_a), move(game.side_b), move(game.host, type="pause")]
+    run(*jobs)
+    accepted = [job.result["version"] for job in jobs if not job.error]
+    assert sorted(accepted) == [event["version"] for event in game.events()[3:]] == [4, 5]
+    assert Code.NOT_YOUR_TURN in outcomes(jobs)
+
+
+def test_a_retry_beside_its_first_try_counts_once(duet):
+    game = duet()
+    jobs = [move(game.side_a, key="k") for _ in range(3)]
+    run(*jobs)
+    assert outcomes(jobs) == [4, 4, 4]
+
+
+def test_one_key_for_two_games_fails_the_second_and_nobody_else(api, duet):
+    people = [api.guest(), api.guest()]
+    games = [duet(people=people), duet(people=people), duet()]
+    jobs = [move(game.side_a, key="k") for game in games]
+    run(*jobs)
+    assert outcomes(jobs) == [4, Code.IDEMPOTENCY_CONFLICT, 4]
+    assert [game.view()["version"] for game in games] == [4, 3, 4]
+
+
+def test_a_locked_game_waits_until_the_others_have_their_answers(duet):
+    locked, free = duet(), duet()
+    jobs = [move(locked.side_a), move(free.side_a)]
+    with psycopg.connect(database.direct_url()) as holder:
+        holder.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [locked.id])
+        holder.execute("SET idle_in_transaction_session_timeout = '20s'")  # or a failure would hang
+        ended = batches.run(jobs)
+        assert next(ended) == jobs[1:]
+    assert list(ended) == [jobs[:1]]
+    assert outcomes(jobs) == [4, 4]
+
+
+def test_a_last_move_is_counted_in_a_transaction_that_no_other_job_is_part_of(duet):
+    ending, other = duet(), duet()
+    jobs = [
+        move(ending.side_a, type="guess", card=ending.win_duet(but_last=True)),
+        move(other.side_a),
+    ]
+    assert run(*jobs) == [jobs[1:], jobs[:1]]
+    assert ending.view()["result"]["winner"] == "players"
+
+
+def test_each_move_of_a_batch_reaches_only_its_own_applications_webhooks(api, duet):
+    games = []
+    for _ in range(2):
+        application = applications.register(api)
+        application.add_webhook("https://receiver.invalid/")
+        games.append(duet(people=[application.player("one"), application.player("two")]))
+    Delivery.objects.all().delete()
+    run(*(move(game.side_a) for game in [*games, duet()]))
+    sent = Delivery.objects.values_list("webhook__application__games", "body")
+    assert sorted((str(id), json.loads(body)["data"]["game"]["id"]) for id, body in sent) == sorted(
+        (game.id, game.id) for game in games
+    )
+
+
+def test_a_write_that_was_cut_off_is_not_made_again(duet, monkeypatch):
+    """It may have been committed, so only the client, with its key, can safely retry."""
+    games, for_each = [duet(), duet()], database.for_each
+
+    def cut_off_after_the_commit(sql, many):
+        rows = for_each(sql, many)
+        if "UPDATE" in sql:
+            raise OperationalError
+        return rows
+
+    monkeypatch.setattr(database, "for_each", cut_off_after_the_commit)
+    jobs = [move(game.host, type="pause") for game in games]
+    run(*jobs)
+    assert [type(job.error) for job in jobs] == [OperationalError] * 2
+    assert [game.view()["version"] for game in games] == [4, 4]
+
+
+def test_whatever_is_not_a_move_steps_out_of_its_batch(duet):
+    game = duet()
+    jobs = [job(partial(game.side_a.person.graphql, "{ makeMove: me { id } }")), move(game.side_a)]
+    assert run(*jobs) == [jobs[1:], jobs[:1]]
+    assert jobs[0].result == {"data": {"makeMove": {"id": game.side_a.id}}}
+
+
+def test_a_job_in_a_transaction_lets_no_other_use_the_connection():
+    def in_transaction(arguments):
+        return [(len(arguments), connection.in_atomic_block)] * len(arguments)
+
+    work = partial(batches.together, in_transaction, None)
+    jobs = [job(work), job(transaction.atomic(work)), job(work)]
+    run(*jobs)
+    assert [job.result for job in jobs] == [(2, False), (1, True), (2, False)]
+
+
+def test_a_move_that_has_queued_too_long_is_refused_and_not_made(duet):
+    game = duet()
+    late = job(move(game.side_a).work, patience=-1)
+    run(late)
+    assert (outcomes([late]), game.view()["version"]) == ([Code.UNAVAILABLE], 3)
+
+
+def test_a_batch_that_is_held_up_does_not_hold_up_the_next():
+    began, released = threading.Event(), threading.Event()
+
+    async def one_after_another():
+        held = threads.in_batch(lambda: began.set() or released.wait(30))
+        await asyncio.to_thread(began.wait)
+        await threads.in_batch(released.set)
+        return await held
+
+    assert asyncio.run(one_after_another())
+
+
+def test_every_request_is_answered_when_its_whole_batch_fails(monkeypatch):
+    monkeypatch.setattr(batches, "run", lambda jobs: 1 / 0)
+
+    async def many():
+        answers = [threads.in_batch(list) for _ in range(threads.MAX_BATCH + 1)]
+        return await asyncio.wait_for(asyncio.gather(*answers, return_exceptions=True), 30)
+
+    assert {type(answer) for answer in asyncio.run(many())} == {ZeroDivisionError}
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        statements.read_for_move("id"),
+        statements.read_for_move("code"),
+        statements.WRITE_UNLESS_LOCKED,
+        statements.CHANGES,
+    ],
+    ids=["read by id", "read by code", "write", "changes"],
+)
+def test_a_plan_made_for_a_new_database_will_still_suit_a_full_one(duet, sql):
+    duet()
+    with connection.cursor() as cursor:
+        cursor.execute("EXPLAIN " + sql, {"inputs": "[]"})
+        assert [line for (line,) in cursor if "Seq Scan" in line] == []
