@@ -36,7 +36,8 @@ def as_it_was(record: Record, version: int) -> Record:
         raise Refusal(Code.GAME_NOT_PLAYING, "A game can be stepped through once it is over.")
     if not 1 <= version <= record.game.version:
         raise invalid("at", f"This game's versions are 1 to {record.game.version}.")
-    (game,) = deque(history.replay(store.events(record.id, limit=version)), maxlen=1)
+    log = store.events(record.id, limit=version, with_deal=True)
+    (game,) = deque(history.replay(log), maxlen=1)
     return record.but(game=game)
 
 

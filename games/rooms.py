@@ -119,10 +119,6 @@ def _change(caller: Caller, game: str, action: Action) -> Record:
     caller.require(Scope.PLAY)
     with changes.locked(game, caller) as record:
         access.require_watcher(record, caller)
-        if record.game.is_over and isinstance(action, actions.Remove):
-            raise Refusal(
-                Code.GAME_NOT_PLAYING, "A game that is over stays in its players' history."
-            )
         return changes.make(record, caller.player, action)
 
 

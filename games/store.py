@@ -94,8 +94,11 @@ def load_changes(seen: Mapping[str, int]) -> dict[str, tuple[Record, list[Event]
     }
 
 
-def events(game: str, after: int = 0, limit: int | None = None) -> list[Event]:
-    rows = models.Event.objects.filter(game__id=game, version__gt=after).order_by("version")[:limit]
+def events(
+    game: str, after: int = 0, limit: int | None = None, *, with_deal: bool = False
+) -> list[Event]:
+    """The deal holds the keys, and only a replay needs it."""
+    rows = models.Event.objects.filter(game__id=game, version__gt=after).order_by("version")
     return [
         Event(
             row.version,
@@ -103,9 +106,9 @@ def events(game: str, after: int = 0, limit: int | None = None) -> list[Event]:
             row.at,
             str(row.actor) if row.actor else None,
             row.data,
-            row.deal and formats.decode_board(row.deal),
+            formats.decode_board(row.deal) if with_deal and row.deal else None,
         )
-        for row in rows
+        for row in (rows if with_deal else rows.defer("deal"))[:limit]
     ]
 
 

@@ -75,6 +75,8 @@ def leave(game: Game, player: str) -> Game:
 
 def remove(game: Game, actor: str | None, player: str) -> Game:
     require_host(game, actor, "remove a player")
+    if game.is_over and actor is not SERVICE:
+        raise Refusal(Code.GAME_NOT_PLAYING, "A game that is over stays in its players' history.")
     return leave(game, player).but(removed=(*game.removed, player))
 
 
