@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 
-import redis
-
 from config.environment import Environment, StartupError
 from config.launcher import data_folder, database, lifeline
 from config.launcher.ports import listen_on
@@ -59,9 +57,12 @@ def _claim_port(env: Environment) -> None:
 
 
 def _check_redis(env: Environment) -> None:
+    if not env.redis_url:
+        return
+    import redis  # here, or every web process would carry it
+
     try:
-        if env.redis_url:
-            redis.Redis.from_url(env.redis_url, socket_connect_timeout=3, socket_timeout=3).ping()
+        redis.Redis.from_url(env.redis_url, socket_connect_timeout=3, socket_timeout=3).ping()
     except (redis.RedisError, ValueError) as error:
         raise StartupError(f"cannot reach Redis at REDIS_URL: {error}") from None
 

@@ -6,8 +6,9 @@ Frequency stands in for meaning: a word is seldom commoner than the words it is 
 import re
 from collections.abc import Iterator
 
+from games.words.morphology.frequencies import RARE
 from games.words.morphology.grammars import SURE, Grammar, Suffix
-from games.words.morphology.lexicon import RARE, Lexicon
+from games.words.morphology.lexicon import Lexicon
 
 # Words commoner than this are articles, pronouns and the like, which fit inside anything.
 _FUNCTION_WORD = 6.35

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from games.words.morphology.lexicon import RARE, Lexicon
+from games.words.morphology.frequencies import RARE
+from games.words.morphology.lexicon import Lexicon
 from games.words.morphology.spelling import skeleton
 from games.words.morphology.wordnet import WordNet
 

@@ -4,11 +4,9 @@ from functools import lru_cache
 
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
+from games.words.morphology.frequencies import Frequencies
 from games.words.morphology.spelling import skeleton, unaccented
 
-# Frequencies are on the Zipf scale: 6 is once in a thousand words, 3 once in a million.
-# The frequency lists end at 3, so everything rarer is given this one value.
-RARE = 2.5
 _IRREGULAR = 4.6
 
 
@@ -16,25 +14,14 @@ class Lexicon:
     """Simplemma's table of forms and wordfreq's counts, looked up by case-folded word."""
 
     def __init__(self, language: str) -> None:
-        # Imported here so that a process which never judges a strict clue does not pay for it.
-        import wordfreq
-
         # As dicts, the five tables of forms would take several hundred megabytes.
         self._forms = StreamDictionaryFactory().get_dictionary(language)
         self._capitalises_nouns = language == "de"
         self._ignores_accents = language == "en"
         # Taking one word apart asks about the same few pieces many times.
         self.headwords = lru_cache(maxsize=512)(self._headwords)
-        self._frequency: dict[str, float] = {}
-        self._accented: dict[str, str] = {}
-        for centibels, words in enumerate(wordfreq.get_frequency_list(language, "small")):
-            self._frequency.update(dict.fromkeys(words, 9 - centibels / 100))
-        for word in self._frequency:
-            if not word.isascii():
-                self._accented.setdefault(unaccented(word), word)
-
-    def frequency(self, word: str) -> float:
-        return self._frequency.get(word, RARE)
+        frequencies = Frequencies(language)
+        self.frequency, self._accented = frequencies.of, frequencies.accented
 
     def _headwords(self, word: str) -> frozenset[str]:
         """The dictionary forms of a word; none if it is unknown."""
