@@ -1,11 +1,10 @@
 FROM python:3.11-slim AS build
 RUN python -m venv /opt/fieldoffice
 COPY requirements/run.txt /tmp/
-# The image always has DATABASE_URL, so it needs nothing with which to fetch a PostgreSQL.
-RUN sed -i '/^py-rattler==/d' /tmp/run.txt \
- && /opt/fieldoffice/bin/pip install --no-cache-dir --no-deps -r /tmp/run.txt
+RUN /opt/fieldoffice/bin/pip install --no-cache-dir --no-deps -r /tmp/run.txt
 COPY . /src
-RUN /opt/fieldoffice/bin/pip install --no-cache-dir --no-deps /src
+RUN /opt/fieldoffice/bin/pip install --no-cache-dir --no-deps /src \
+ && /opt/fieldoffice/bin/python /src/docker/slim.py
 
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 --create-home fieldoffice
