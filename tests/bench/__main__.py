@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from statistics import median
 
 import django
 
@@ -30,26 +31,32 @@ def main():
         idle = show("5,000 idle streams", live.idle_streams(service))
         reads = show("reads a move a process, 1,000 watchers", live.crowded_game(service))
     with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
-        runs = {name: show(name, run) for name, run in moves.compare(service).items()}
+        runs = moves.compare(service)
+        typical = {name: show(name, load.medians(each)) for name, each in runs.items()}
         alone = show("PostgreSQL alone, moves a second", moves.postgres_alone(service))
+        loaded = show("after the load, MB", max(load.web_megabytes(service)))
         timers = show("lateness of 1,000 timers", live.timer_lateness(service))
 
-    rate = {name: run["moves_per_second"] for name, run in runs.items()}
-    ours = runs["ours"]
+    def ratios(one, other, figure="moves_per_second"):
+        """Round by round, since the machine's speed drifts."""
+        return [a[figure] / b[figure] for a, b in zip(runs[one], runs[other], strict=True)]
+
+    ours = typical["ours"]
     finish(
         {
-            "moves_ratio": rate["ours"] / rate["peer_on_postgres"],
-            "moves_ratio_without_streams": rate["ours_without_streams"] / rate["peer_on_postgres"],
-            "p99_ratio": ours["p99_ms"] / runs["peer_on_postgres"]["p99_ms"],
-            "in_memory_ratio": rate["ours"] / rate["peer_in_memory"],
-            "postgres_alone_ratio": rate["ours_without_streams"] / alone,
-            "graphql_ratio": rate["graphql"] / rate["ours_without_streams"],
-            "moves_per_second": rate["ours"],
+            "moves_ratio": median(ratios("ours", "peer_on_postgres")),
+            "moves_ratio_by_round": ratios("ours", "peer_on_postgres"),
+            "p99_ratio": median(ratios("ours", "peer_on_postgres", "p99_ms")),
+            "in_memory_ratio": ours["moves_per_second"]
+            / typical["peer_in_memory"]["moves_per_second"],
+            "postgres_alone_ratio": typical["ours_without_streams"]["moves_per_second"] / alone,
+            "graphql_ratio": median(ratios("graphql", "ours_without_streams")),
+            "moves_per_second": ours["moves_per_second"],
             "p50_ms": ours["p50_ms"],
             "p99_ms": ours["p99_ms"],
             "arrival_ratio": ours["arrival_p99_ms"] / ours["p99_ms"],
             "generator_cores": max(
-                runs[name]["generator_cores"] for name in ("ours", "peer_on_postgres")
+                typical[name]["generator_cores"] for name in ("ours", "peer_on_postgres")
             ),
             "strict_clue_ratio": single["clue_p50_ms"] / single["guess_p50_ms"],
             "timer_p99_percent_of_limit": timers["p99_ms"] / 100,
@@ -58,6 +65,7 @@ def main():
             - idle["connections_for_one"],
             "reads_per_move_per_process": reads,
             "web_mb": memory,
+            "web_mb_after_load": loaded,
             "web_mb_five_languages": languages,
         }
     )

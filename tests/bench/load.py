@@ -31,7 +31,7 @@ def service_in(folder):
     return Service(folder, FIELDOFFICE_RATE_LIMITS="1000", FIELDOFFICE_METRICS_TOKEN="bench")
 
 
-def play(port, driver="ours", lanes=LANES, games=8, parts=None, **options):
+def play(port, driver="ours", lanes=LANES, games=4, parts=None, **options):
     """`parts` names the processes whose CPU time a move is reported, with their children's."""
     options |= {"driver": driver, "port": port, "lanes": lanes, "games": games}
     command = ["node", "load.js", json.dumps(options | {"words": WORDS, "clues": CLUES})]

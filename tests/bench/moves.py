@@ -9,7 +9,6 @@ from tests.bench import load
 from tests.support import tables
 from tests.support.selections import everything
 
-ROUNDS = 5
 MUTATION = (
     "mutation($id: ID!, $move: MoveInput!) { makeMove(gameId: $id, move: $move)"
     + everything("Game")
@@ -18,18 +17,26 @@ MUTATION = (
 
 
 def compare(service):
+    """Each contender's runs. Those that are compared follow each other, and take turns first."""
     with load.peer(service) as on_postgres, load.peer() as in_memory:
-        contenders = {
-            "ours": load.ours(service) | {"streams": True},
-            "peer_on_postgres": on_postgres,
-            "ours_without_streams": load.ours(service),
+        ours = load.ours(service)
+        durable = {"ours": ours | {"streams": True}, "peer_on_postgres": on_postgres}
+        others = {
             "peer_in_memory": in_memory,
-            "graphql": load.ours(service) | {"graphql": MUTATION},
+            "ours_without_streams": ours,
+            "graphql": ours | {"graphql": MUTATION},
         }
-        for options in contenders.values():
-            load.play(**options, games=1)  # to warm up
-        rounds = [{name: load.play(**o) for name, o in contenders.items()} for _ in range(ROUNDS)]
-    return {name: load.medians([runs[name] for runs in rounds]) for name in contenders}
+        return _in_turns(durable, rounds=7) | _in_turns(others, rounds=3)
+
+
+def _in_turns(contenders, rounds):
+    for options in contenders.values():
+        load.play(**options, games=1)  # to warm up
+    runs = {name: [] for name in contenders}
+    for round in range(rounds):
+        for name in reversed(runs) if round % 2 else runs:
+            runs[name].append(load.play(**contenders[name]))
+    return runs
 
 
 def one_at_a_time(service):

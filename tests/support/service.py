@@ -40,6 +40,12 @@ def is_alive(process):
     return False
 
 
+def _is_web(process):
+    with suppress(psutil.NoSuchProcess):
+        return "--multiprocessing-fork" in process.cmdline()
+    return False
+
+
 class Service:
     """`fieldoffice run` with a private PostgreSQL in `folder`, unless told otherwise."""
 
@@ -123,7 +129,7 @@ class Service:
         return next(c for c in children if tuple(c.cmdline()[-len(words) :]) == words)
 
     def web_processes(self):
-        return [p for p in self.processes() if "--multiprocessing-fork" in p.cmdline()]
+        return [process for process in self.processes() if _is_web(process)]
 
     def postgres(self):
         pid = (self.data_dir / "postgres" / "postmaster.pid").read_text().split()[0]
