@@ -39,18 +39,21 @@ class Limit:
 
     def spend(self, who: Caller | str) -> None:
         for kind, party, allowance in self.allowances(who):
-            count(f"{self.what}:{kind}:{party}", self.seconds, allowance, self.what)
+            count(self._key(kind, party), self.seconds, allowance, self.what)
 
     def spend_for_application(self, application: str) -> None:
         """For an application's server, which is no player."""
         if self.application and (factor := settings.RATE_LIMIT_FACTOR):
-            key = f"{self.what}:application:{application}"
+            key = self._key("application", application)
             count(key, self.seconds, ceil(self.application * factor), self.what)
 
     def check(self, who: Caller | str) -> None:
         """Refuse if the allowance is spent, without spending any."""
         for kind, party, allowance in self.allowances(who):
-            count(f"{self.what}:{kind}:{party}", self.seconds, allowance - 1, self.what, amount=0)
+            count(self._key(kind, party), self.seconds, allowance - 1, self.what, amount=0)
+
+    def _key(self, kind: str, party: str) -> str:
+        return f"{self.what}:{kind}:{party}"
 
 
 MOVES = Limit("moves", 60, player=240, application=60_000, address=6_000)

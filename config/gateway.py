@@ -116,9 +116,11 @@ async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
 
 
 def _head(response: HttpResponseBase, length: int | None) -> Message:
+    # Through `items()`, reading the headers costs as much as judging the move.
+    fields: dict[str, tuple[str, str]] = vars(response.headers)["_store"]
     if length is not None and response.status_code not in (204, 304):
-        response.setdefault("Content-Length", str(length))
-    headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
+        fields.setdefault("content-length", ("Content-Length", str(length)))
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in fields.values()]
     headers += [(b"set-cookie", c.OutputString().encode()) for c in response.cookies.values()]
     return {"type": "http.response.start", "status": response.status_code, "headers": headers}
 

@@ -36,8 +36,7 @@ def api_shortcut(for_pages: Handler) -> Handler:
 
 class Cors(CorsMiddleware):
     def __call__(self, request: HttpRequest) -> Any:
-        # No browser sent this, and no cache will keep its answer for one.
-        if request.method == "POST" and "HTTP_ORIGIN" not in request.META:
+        if _has_no_use_for("HTTP_ORIGIN", request):
             return self.get_response(request)
         return super().__call__(request)
 
@@ -47,7 +46,7 @@ class Compression(GZipMiddleware):
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         # Compressing a stream would hold its messages back.
-        if isinstance(response, EventStream):
+        if isinstance(response, EventStream) or _has_no_use_for("HTTP_ACCEPT_ENCODING", request):
             return response
         return super().process_response(request, response)
 
@@ -59,3 +58,8 @@ class Failures(MiddlewareMixin):
         if isinstance(error, Refusal | OperationalError | InterfaceError):
             return problem_response(as_refusal(error))
         return None
+
+
+def _has_no_use_for(header: str, request: HttpRequest) -> bool:
+    """Without the header all that is left to add is Vary, and no cache keeps a POST's answer."""
+    return request.method == "POST" and header not in request.META

@@ -29,6 +29,7 @@ class Job:
     work: Callable[[], Any]
     give_up_at: float
     in_step: bool = True
+    is_quick: bool = False
     result: Any = None
     error: Exception | None = None
 
@@ -88,9 +89,9 @@ def run(jobs: Sequence[Job]) -> Iterator[list[Job]]:
             for runner, result in results:
                 resume(runner, runner.switch, result)
     yield [job for job in jobs if job.in_step]
-    for job, runner in runners.items():
+    for job in sorted(jobs, key=lambda job: not job.is_quick):
         if not job.in_step:
-            runner.switch()
+            runners[job].switch()
             yield [job]
     _thread.runners = idle
 
@@ -107,9 +108,9 @@ def together(function: ForMany[A, R], argument: A) -> R:
     return function([argument])[0]
 
 
-def let_others_finish() -> None:
-    """Call before anything that may be slow, such as waiting for a lock."""
+def let_others_finish(*, is_quick: bool = False) -> None:
+    """Call before anything that may be slow. Such jobs then take turns, the quick ones first."""
     if isinstance(runner := getcurrent(), _Runner) and runner.is_in_step():
-        runner.job.in_step = False
+        runner.job.in_step, runner.job.is_quick = False, is_quick
         runner.parent.switch(None)
         runner.job.check_patience()

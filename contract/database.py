@@ -39,35 +39,44 @@ def prepared(sql: str, params: Mapping[str, Any]) -> list[Row]:
 
 
 def inputs(columns: str) -> str:
-    """SQL for a statement's many inputs, as a table. Its column `n` numbers them.
+    """SQL for a statement's many inputs, as a table. Its column `ordinality` numbers them.
 
     The condition always holds. It makes the planner expect one row, and so use the indexes.
     """
-    records = f"json_to_recordset(%(inputs)s::json) AS input(n int, {columns})"
-    return f"(SELECT * FROM {records} WHERE n = abs(n))"
+    return f"""(
+        SELECT * FROM ROWS FROM (json_to_recordset(%(inputs)s::json) AS ({columns})) WITH ORDINALITY
+        WHERE ordinality = abs(ordinality)
+    )"""
 
 
 def for_each(sql: str, many: Iterable[Mapping[str, Any]]) -> list[Row]:
     """Run a statement that reads its `inputs`. JSON is far cheaper to send than arrays."""
-    text = orjson.dumps([{"n": n, **input} for n, input in enumerate(many)], default=_bytea)
-    return prepared(sql, {"inputs": text.decode()})
+    return _for_encoded(sql, map(_encoded, many))
 
 
 def shared(sql: str, input: Mapping[str, Any]) -> Row | None:
     """Run such a statement once for all the requests of a batch, and get this one's row.
 
-    It must give at most one row for each input, with `n` first.
+    It must give at most one row for each input, with `ordinality` first.
     """
-    return batches.together(_for_many(sql), input)
+    return batches.together(_for_batch(sql), _encoded(input))
 
 
 @cache
-def _for_many(sql: str) -> batches.ForMany[Mapping[str, Any], Row | None]:
-    def run(many: list[Mapping[str, Any]]) -> list[Row | None]:
-        rows = {row[0]: row[1:] for row in for_each(sql, many)}
-        return [rows.get(n) for n in range(len(many))]
+def _for_batch(sql: str) -> batches.ForMany[bytes, Row | None]:
+    def run(many: list[bytes]) -> list[Row | None]:
+        rows = {row[0]: row[1:] for row in _for_encoded(sql, many)}
+        return [rows.get(ordinality) for ordinality in range(1, len(many) + 1)]
 
     return run
+
+
+def _for_encoded(sql: str, many: Iterable[bytes]) -> list[Row]:
+    return prepared(sql, {"inputs": f"[{b','.join(many).decode()}]"})
+
+
+def _encoded(input: Mapping[str, Any]) -> bytes:
+    return orjson.dumps(input, default=_bytea, option=orjson.OPT_NON_STR_KEYS)
 
 
 def _bytea(value: bytes) -> str:

@@ -16,6 +16,7 @@ from django.conf import settings
 from django.db import transaction
 
 from contract.database import direct_url
+from contract.problems import first_line
 
 CHANNEL = "fieldoffice_hints"
 _BATCH = 150  # topics that fit in NOTIFY's 8,000 bytes
@@ -97,7 +98,7 @@ class _Sender:
             for start in range(0, len(topics), _BATCH):
                 self._publish(" ".join(topics[start : start + _BATCH]))
         except Exception as error:  # whatever it is, this thread must go on
-            logger.warning("Could not send hints: %s", str(error).partition("\n")[0])
+            logger.warning("Could not send hints: %s", first_line(error))
             self._publish = None
             return False
         return True

@@ -73,3 +73,8 @@ def unavailable() -> Refusal:
     return Refusal(
         Code.UNAVAILABLE, "The service is busy or restarting. Try again shortly.", retry_after=1
     )
+
+
+def first_line(error: BaseException) -> str:
+    """A driver's later lines can quote a row, and so a key."""
+    return str(error).partition("\n")[0]

@@ -13,7 +13,7 @@ from psycopg.errors import ForeignKeyViolation
 
 from contract import database
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
-from contract.problems import Code, Refusal, unavailable
+from contract.problems import Code, Refusal, first_line, unavailable
 from contract.shapes import Problem
 
 PROBLEM_JSON = "application/problem+json"
@@ -59,7 +59,7 @@ def as_refusal(error: BaseException) -> Refusal:
         case Refusal():
             return error
         case OperationalError() | InterfaceError():
-            logger.warning("The database is unavailable: %s", str(error).partition("\n")[0])
+            logger.warning("The database is unavailable: %s", first_line(error))
             database.forget_connections()
             return unavailable()
         case IntegrityError(__cause__=ForeignKeyViolation()):

@@ -1,6 +1,6 @@
 """The one way in which a stored game changes: ask the rules, write, and tell those who care."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -36,7 +36,7 @@ def attempt(
 ) -> Record | None:
     """The game after the action, or None if it had changed since it was read."""
     before = record.game
-    game, event = engine.apply(before, actor, action, now, referee.objection)
+    game, event = engine.apply(before, actor, action, now, _referee)
     if event is None:
         return record
     _check_log_has_room(event)
@@ -45,7 +45,7 @@ def attempt(
     if game.status is before.status:
         saved = store.save(after, event, receipt, messages)
     else:
-        batches.let_others_finish()  # a receiver may wait for a lock
+        batches.let_others_finish(is_quick=True)
         with transaction.atomic():
             if saved := store.save(after, event, receipt, messages):
                 _announce_status(after, now)
@@ -87,6 +87,12 @@ def expire_if_due(record: Record) -> Record:
     if not clock.is_overdue(record.game, now):
         return record
     return attempt(record, SERVICE, Expire(), now) or store.load(record.id) or record
+
+
+def _referee(clue: str, visible: Sequence[str], *, language: str, strict: bool) -> str | None:
+    if strict and not referee.is_prepared(language):
+        batches.let_others_finish()  # loading a language takes up to a second
+    return referee.objection(clue, visible, language=language, strict=strict)
 
 
 def _check_log_has_room(event: Event) -> None:

@@ -53,7 +53,7 @@ class _Projected:
     you: dict[Viewer, YouView] = field(default_factory=dict)
 
 
-# A move is projected for its answer, and then again for each stream. No key is kept here.
+# A move is projected for its answer, and then again for each stream. No kept view holds a key.
 _recent: Recent[_Projected] = Recent(128)
 
 

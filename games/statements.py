@@ -28,7 +28,7 @@ CHANGES = f"""
 def read_for_move(column: str) -> str:
     """The caller, the receipt of an earlier request with the same key, and the game."""
     return f"""
-        SELECT input.n, caller.*,
+        SELECT input.ordinality, caller.*,
             (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY}), game.*
         FROM {inputs("digest bytea, claim bytea, id uuid, code text")} AS input
         CROSS JOIN LATERAL ({tokens.VALID_TOKENS} AND t.digest = input.digest LIMIT 1) AS caller
@@ -38,7 +38,7 @@ def read_for_move(column: str) -> str:
     """
 
 
-def _write(if_locked: str) -> str:
+def _write(locking: str) -> str:
     """Where the version still matches: the game, its event, the receipt and webhook deliveries."""
     columns = f"""
         id uuid, state text, format int, version int, status text, deadline timestamptz,
@@ -52,7 +52,7 @@ def _write(if_locked: str) -> str:
                 touched_at = CASE WHEN input.actor IS NULL THEN g.touched_at ELSE input.at END
             FROM {inputs(columns)} AS input, LATERAL (
                 SELECT id FROM games_game WHERE id = input.id AND version = input.version - 1
-                FOR NO KEY UPDATE {if_locked}
+                {locking}
             ) AS held
             WHERE g.id = held.id RETURNING input.*
         ), logged AS (
@@ -64,9 +64,12 @@ def _write(if_locked: str) -> str:
         ), outgoing AS (
             SELECT application, messages FROM changed WHERE application IS NOT NULL
         ), deliveries AS ({outbox.RECORD})
-        SELECT n FROM changed
+        SELECT ordinality, version FROM changed
     """
 
 
-WRITE = _write("")
-WRITE_UNLESS_LOCKED = _write("SKIP LOCKED")
+WRITE = _write("FOR NO KEY UPDATE")
+# It passes over a game that is locked, and soon gives up on any other lock, such as a receipt's.
+WRITE_UNLESS_LOCKED = _write("""
+    AND (SELECT set_config('lock_timeout', '100ms', true)) <> '' FOR NO KEY UPDATE SKIP LOCKED
+""")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import orjson
@@ -161,19 +162,23 @@ def save(
         change["receipt"], change["fingerprint"] = receipt
     if messages and record.application:
         change |= outbox.outgoing(record.application, messages, event.at)
-    return _saved_in_step(change) or database.shared(statements.WRITE, change) is not None
+    return _saved_in_step(change) or bool(database.for_each(statements.WRITE, [change]))
 
 
 def _saved_in_step(change: dict[str, Any]) -> bool:
     """One game's lock or one request's fault must not delay or fail the rest of a batch."""
     if not batches.in_step():
         return False
-    try:
-        if database.shared(statements.WRITE_UNLESS_LOCKED, change) is not None:
-            return True
-    except DatabaseError as error:
-        if not database.was_rolled_back(error):
-            raise
+    sql = statements.WRITE_UNLESS_LOCKED
+    # After a rollback, which may be anyone's fault, each tries alone.
+    for write in (partial(database.shared, sql, change), partial(database.for_each, sql, [change])):
+        try:
+            if write():
+                return True
+            break
+        except DatabaseError as error:
+            if not database.was_rolled_back(error):
+                raise
     batches.let_others_finish()
     return False
 

@@ -16,7 +16,6 @@ from accounts import idempotency, limits
 from accounts.addresses import client_address
 from accounts.callers import Caller
 from accounts.tokens import Credentials
-from contract import batches
 from contract.problems import Code, Refusal
 
 
@@ -39,8 +38,6 @@ class Operation:
         *,
         changes: bool,
     ) -> Any:
-        if self.public or "caller" in self.hints:
-            batches.let_others_finish()  # only a move is sure to be quick
         supplied: dict[str, Any] = (
             {"credentials": credentials} if "credentials" in self.hints else {}
         )

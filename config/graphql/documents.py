@@ -20,6 +20,7 @@ from graphql import (
 )
 from strawberry.extensions import SchemaExtension
 
+from contract import batches
 from contract.problems import Code, Refusal
 
 MAX_LENGTH = 20_000
@@ -33,6 +34,7 @@ MAX_FIELDS = 1_000
 class Document:
     node: DocumentNode
     errors: list[GraphQLError]
+    only_moves: bool
     # For `picking`. None if a directive could make the selection depend on variables.
     plans: dict[Any, Any] | None = field(default_factory=dict)
 
@@ -42,6 +44,8 @@ class Documents(SchemaExtension):
         context = self.execution_context
         self.document = checked(context.schema._schema, context.query or "")
         context.graphql_document = self.document.node
+        if not self.document.only_moves:
+            batches.let_others_finish()
         yield
 
     def on_validate(self) -> Iterator[None]:
@@ -58,7 +62,17 @@ def checked(schema: GraphQLSchema, text: str) -> Document:
         _check_size(node)
     except RecursionError:
         raise _past_limit(MAX_DEPTH, "levels of nesting") from None
-    return Document(node, validate(schema, node, max_errors=10), None if "@" in text else {})
+    errors = validate(schema, node, max_errors=10)
+    return Document(node, errors, _only_moves(node), None if "@" in text else {})
+
+
+def _only_moves(node: DocumentNode) -> bool:
+    return all(
+        isinstance(item, FieldNode) and item.name.value in ("makeMove", "__typename")
+        for definition in node.definitions
+        if isinstance(definition, OperationDefinitionNode)
+        for item in definition.selection_set.selections
+    )
 
 
 def _check_size(node: DocumentNode) -> None:

@@ -5,7 +5,6 @@ from typing import Any
 import orjson
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.csrf import csrf_exempt
 from pydantic import BaseModel, Field
 from strawberry.exceptions import MissingQueryError
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
@@ -30,7 +29,6 @@ class Body(BaseModel):
     operation_name: str | None = Field(None, alias="operationName")
 
 
-@csrf_exempt
 def graphql(request: HttpRequest) -> HttpResponse:
     if request.method == "GET" and "query" not in request.GET:
         page = render(request, "explorer.html")

@@ -12,6 +12,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from config.environment import StartupError
+from contract.problems import first_line
 
 OLDEST = 14  # that Django supports
 FETCHED = 17
@@ -71,7 +72,7 @@ def _fetch(major: int) -> Path:
         asyncio.run(_install(major, prefix, cache / "packages"))
         (prefix / "complete").touch()
     except Exception as error:
-        reason = str(error).partition("\n")[0]
+        reason = first_line(error)
         raise StartupError(
             f"could not fetch PostgreSQL {major} ({reason}). Install it, or set DATABASE_URL."
         ) from None

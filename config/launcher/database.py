@@ -11,6 +11,7 @@ import psycopg
 from config.environment import Environment, StartupError
 from config.launcher import lifeline
 from config.launcher.postgres import PrivatePostgres
+from contract.problems import first_line
 
 
 @contextmanager
@@ -39,5 +40,5 @@ def _check(url: str) -> None:
             "DATABASE_URL must look like postgresql://user:password@host/name."
         ) from None
     except psycopg.OperationalError as error:
-        reason = str(error).partition("\n")[0]
+        reason = first_line(error)
         raise StartupError(f"cannot reach the database at DATABASE_URL: {reason}") from None

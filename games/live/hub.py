@@ -16,7 +16,7 @@ from uuid import uuid4
 from prometheus_client import Counter
 
 from contract import hints
-from contract.problems import Code, Refusal, unavailable
+from contract.problems import Code, Refusal, first_line, unavailable
 from contract.responses import as_refusal
 from contract.threads import in_live_thread
 from games import store
@@ -105,7 +105,7 @@ class Hub:
                 async for topics in hints.listen():
                     self._mark(topics) if topics else self._mark_all()
             except Exception as error:
-                logger.warning("Lost the listener: %s", str(error).partition("\n")[0])
+                logger.warning("Lost the listener: %s", first_line(error))
             self._mark_all()
             await asyncio.sleep(2 * RETRY_SECONDS)
 

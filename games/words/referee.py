@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from games.words.lists import fold
-from games.words.morphology.analysis import LANGUAGES, Analysis, analyse, morphology
+from games.words.morphology.analysis import LANGUAGES, Analysis, analyse, is_loaded, morphology
 
 
 def objection(clue: str, visible: Sequence[str], *, language: str, strict: bool) -> str | None:
@@ -28,6 +28,10 @@ def prepare(language: str) -> None:
     """Load a language now, so that its first strict clue does not wait for it."""
     if (language := _primary(language)) in LANGUAGES:
         morphology(language)
+
+
+def is_prepared(language: str) -> bool:
+    return (language := _primary(language)) not in LANGUAGES or is_loaded(language)
 
 
 def _reason(clue: Analysis, card: Analysis) -> str | None:

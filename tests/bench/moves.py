@@ -74,9 +74,7 @@ def postgres_alone(service):
 
     def filled(statement, values):
         pairs = ", ".join(f"'{name}', {value}" for name, value in values.items())
-        return statement.replace(
-            "%(inputs)s", f"json_build_array(json_build_object('n', 0, {pairs}))"
-        )
+        return statement.replace("%(inputs)s", f"json_build_array(json_build_object({pairs}))")
 
     # The last \gset fails the run if a write changes nothing.
     script = service.folder / "move.sql"

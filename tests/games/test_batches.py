@@ -4,21 +4,29 @@ import asyncio
 import json
 import threading
 import time
+from contextlib import contextmanager
 from functools import partial
 
 import psycopg
 import pytest
 from django.db import OperationalError, connection, transaction
 
-from accounts import tokens
+from accounts import idempotency, tokens
 from accounts.models import Delivery
 from contract import batches, database, threads
 from contract.problems import Code
 from games import playing, statements
 from games.inputs import MoveInput
+from games.words import referee
+from games.words.morphology import analysis
 from tests.support import applications, tables
 
 pytestmark = pytest.mark.django_db(transaction=True)  # a job in a transaction runs alone
+
+
+@pytest.fixture(autouse=True)
+def english_is_loaded():
+    referee.prepare("en")
 
 
 def job(work, patience=60):
@@ -35,6 +43,14 @@ def move(seated, key=None, **fields):
 
 def run(*jobs):
     return list(batches.run(jobs))
+
+
+@contextmanager
+def holding(statement, value):
+    with psycopg.connect(database.direct_url()) as holder:
+        holder.execute("SET idle_in_transaction_session_timeout = '20s'")  # or a failure would hang
+        holder.execute(statement, [value])
+        yield
 
 
 def outcomes(jobs):
@@ -92,24 +108,14 @@ def test_one_key_for_two_games_fails_the_second_and_nobody_else(api, duet):
 
 
 def test_a_locked_game_waits_until_the_others_have_their_answers(duet):
-    locked, free = duet(), duet()
-    jobs = [move(locked.side_a), move(free.side_a)]
-    with psycopg.connect(database.direct_url()) as holder:
-        holder.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [locked.id])
-        holder.execute("SET idle_in_transaction_session_timeout = '20s'")  # or a failure would hang
+    locked, ending, free = duet(), duet(), duet()
+    last = move(ending.side_a, type="guess", card=ending.win_duet(but_last=True))
+    jobs = [move(locked.side_a), last, move(free.side_a)]
+    with holding("SELECT FROM games_game WHERE id = %s FOR UPDATE", locked.id):
         ended = batches.run(jobs)
-        assert next(ended) == jobs[1:]
+        assert [next(ended), next(ended)] == [jobs[2:], [last]]
     assert list(ended) == [jobs[:1]]
-    assert outcomes(jobs) == [4, 4]
-
-
-def test_a_last_move_is_counted_in_a_transaction_that_no_other_job_is_part_of(duet):
-    ending, other = duet(), duet()
-    jobs = [
-        move(ending.side_a, type="guess", card=ending.win_duet(but_last=True)),
-        move(other.side_a),
-    ]
-    assert run(*jobs) == [jobs[1:], jobs[:1]]
+    assert outcomes(jobs[::2]) == [4, 4]
     assert ending.view()["result"]["winner"] == "players"
 
 
@@ -129,26 +135,51 @@ def test_each_move_of_a_batch_reaches_only_its_own_applications_webhooks(api, du
 
 def test_a_write_that_was_cut_off_is_not_made_again(duet, monkeypatch):
     """It may have been committed, so only the client, with its key, can safely retry."""
-    games, for_each = [duet(), duet()], database.for_each
+    games, prepared = [duet(), duet()], database.prepared
 
-    def cut_off_after_the_commit(sql, many):
-        rows = for_each(sql, many)
+    def cut_off_after_the_commit(sql, params):
+        rows = prepared(sql, params)
         if "UPDATE" in sql:
             raise OperationalError
         return rows
 
-    monkeypatch.setattr(database, "for_each", cut_off_after_the_commit)
+    monkeypatch.setattr(database, "prepared", cut_off_after_the_commit)
     jobs = [move(game.host, type="pause") for game in games]
     run(*jobs)
     assert [type(job.error) for job in jobs] == [OperationalError] * 2
     assert [game.view()["version"] for game in games] == [4, 4]
 
 
-def test_whatever_is_not_a_move_steps_out_of_its_batch(duet):
+@pytest.mark.parametrize("query", ["{ makeMove: me { id } }", "{ __schema { description } }"])
+def test_graphql_stays_in_its_batch_only_for_moves(duet, query):
     game = duet()
-    jobs = [job(partial(game.side_a.person.graphql, "{ makeMove: me { id } }")), move(game.side_a)]
+    ask = game.host.person.graphql
+    pause = f'mutation {{ makeMove(gameId: "{game.id}", move: {{type: PAUSE}}) {{ id }} }}'
+    jobs = [job(partial(ask, query)), job(partial(ask, pause))]
     assert run(*jobs) == [jobs[1:], jobs[:1]]
-    assert jobs[0].result == {"data": {"makeMove": {"id": game.side_a.id}}}
+    assert [list(job.result) for job in jobs] == [["data"]] * 2
+
+
+def test_nobody_waits_for_another_games_language_to_load(duet, monkeypatch):
+    monkeypatch.delitem(analysis._loaded, "fr", raising=False)
+    jobs = [move(duet(language=language).side_a) for language in ("fr", "en")]
+    assert run(*jobs) == [jobs[1:], jobs[:1]]
+    assert outcomes(jobs) == [4, 4]
+
+
+def test_a_batch_does_not_wait_for_a_receipt_that_another_request_holds(duet):
+    held, free = duet(), duet()
+    credentials = tokens.Credentials(held.side_a.person.token, "", "k")
+    key = idempotency.claim_of(credentials, None).stored_key(credentials.caller())
+    jobs = [move(held.side_a, key="k"), move(free.side_a)]
+    with holding(
+        "INSERT INTO accounts_receipt (key, fingerprint, created_at) VALUES (%s, 'x', now())", key
+    ):
+        ended = batches.run(jobs)
+        assert next(ended) == jobs[1:]
+    list(ended)
+    assert outcomes(jobs) == [Code.IDEMPOTENCY_CONFLICT, 4]
+    assert database.prepared("SHOW lock_timeout", {}) == [("0",)]
 
 
 def test_a_job_in_a_transaction_lets_no_other_use_the_connection():

@@ -81,6 +81,7 @@ class Service:
 
     def start(self, wait=True):
         with self.log_file.open("ab") as log:
+            self._log_start = log.tell()
             self.process = subprocess.Popen(
                 [*self.program, *self.role],
                 env=self.variables,
@@ -100,7 +101,11 @@ class Service:
 
     def _started(self):
         assert self.process.poll() is None, self.log
-        return self.answers("/readyz" if self.role == ("run",) else "/healthz")
+        if self.role != ("run",):
+            return self.answers("/healthz")
+        # Until this launcher says so, an answer may come from a killed one's web server.
+        is_ready = b"ready at" in self.log_file.read_bytes()[self._log_start :]
+        return is_ready and self.answers("/readyz")
 
     def answers(self, path="/healthz"):
         with suppress(httpx.TransportError):

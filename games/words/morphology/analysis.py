@@ -36,6 +36,10 @@ _loaded: dict[str, Morphology] = {}
 _loading = Lock()
 
 
+def is_loaded(language: str) -> bool:
+    return language in _loaded
+
+
 def morphology(language: str) -> Morphology:
     if language not in _loaded:
         with _loading:
