@@ -20,7 +20,7 @@ from contract.problems import first_line
 
 CHANNEL = "fieldoffice_hints"
 _BATCH = 150  # topics that fit in NOTIFY's 8,000 bytes
-_MAX_LINGER = 0.03
+_MAX_LINGER = 0.02
 _KEEPALIVE = {"keepalives_idle": 10, "keepalives_interval": 5, "connect_timeout": 3}
 
 logger = logging.getLogger(__name__)

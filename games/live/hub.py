@@ -6,6 +6,7 @@ and hands it to the subscribers. After a lost listener, and every few seconds, a
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Iterable
 from contextvars import Context
@@ -34,6 +35,7 @@ from games.models import Connection
 RECHECK_SECONDS = 5
 HEARTBEAT_SECONDS = 15
 RETRY_SECONDS = 0.25
+MAX_REST_SECONDS = 0.05
 
 _READS = Counter("fieldoffice_stream_reads", "Database reads of games for streams.")
 
@@ -123,12 +125,15 @@ class Hub:
             self._wake.clear()
             stale, everything = self._stale, self._recheck
             self._stale, self._recheck = set(), False
+            began = time.monotonic()
             try:
                 await self._refresh(stale, everything)
             except Exception as error:
                 await in_live_thread(partial(as_refusal, error))  # which logs it
                 await asyncio.sleep(RETRY_SECONDS)
                 self._mark_all()
+            # A slow read means a busy process, where fewer and larger reads leave more for moves.
+            await asyncio.sleep(min(4 * (time.monotonic() - began), MAX_REST_SECONDS))
 
     async def _refresh(self, stale: set[str], everything: bool) -> None:
         if everything:

@@ -54,6 +54,7 @@ def main():
             "moves_per_second": ours["moves_per_second"],
             "p50_ms": ours["p50_ms"],
             "p99_ms": ours["p99_ms"],
+            "messages_per_move": ours["messages_per_move"],
             "arrival_ratio": ours["arrival_p99_ms"] / ours["p99_ms"],
             "generator_cores": max(
                 typical[name]["generator_cores"] for name in ("ours", "peer_on_postgres")

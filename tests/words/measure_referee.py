@@ -4,6 +4,7 @@ import random
 import time
 
 import psutil
+from wordfreq import top_n_list
 
 CLUES = 2000
 
@@ -16,25 +17,25 @@ def microseconds_a_clue(objection, turns, language):
 
 
 def main():
+    languages, chance = ("en", "nl", "de", "fr", "es"), random.Random(0)
+    clues = {
+        language: chance.sample(top_n_list(language, 15000, "small")[200:], CLUES)
+        for language in languages
+    }
     process = psutil.Process()
     before = process.memory_info().rss
     # Imported only now, so that they count towards the memory.
-    from wordfreq import get_frequency_list
-
     from games.words.builtin import builtin_packs
     from games.words.referee import objection, prepare
 
-    chance = random.Random(0)
     print("language  load s  new clue µs  repeated clue µs  MB added so far")
-    for language in ("en", "nl", "de", "fr", "es"):
+    for language in languages:
         start = time.process_time()
         prepare(language)
         loading = time.process_time() - start
         words = builtin_packs()[language].words
         objection("xyzzy", words, language=language, strict=True)
-        common = [word for band in get_frequency_list(language, "small") for word in band]
-        clues = chance.sample(common[200:15000], CLUES)
-        turns = [(clue, chance.sample(words, 25)) for clue in clues]
+        turns = [(clue, chance.sample(words, 25)) for clue in clues[language]]
         new, repeated = (microseconds_a_clue(objection, turns, language) for _ in range(2))
         added = (process.memory_info().rss - before) / 1e6
         print(f"{language:8}  {loading:6.2f}  {new:11.0f}  {repeated:16.0f}  {added:15.0f}")

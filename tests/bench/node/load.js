@@ -8,6 +8,7 @@ const driver = require(`./${options.driver}`);
 
 const answers = { clue: [], guess: [], end_turn: [] };
 const arrivals = [];
+let messages = 0;
 const percentile = (values, share) => values.sort((a, b) => a - b)[Math.floor(values.length * share)];
 
 async function prepare(lane) {
@@ -15,6 +16,7 @@ async function prepare(lane) {
   while (games.length < options.games) {
     const [sent, seen] = [[], [0, 0]];
     const game = await driver.newGame(lane, options, (side, made) => {
+      if (made > 0) messages++;
       for (; seen[side] < made; seen[side]++) {
         const [mover, at] = sent[seen[side]];
         if (mover !== side) arrivals.push(performance.now() - at);
@@ -57,6 +59,7 @@ async function main() {
     p50_ms: percentile(all, 0.5),
     p99_ms: percentile(all, 0.99),
     arrival_p99_ms: percentile(arrivals, 0.99) ?? null,
+    messages_per_move: messages / all.length,
     clue_p50_ms: percentile(answers.clue, 0.5),
     guess_p50_ms: percentile(answers.guess, 0.5),
     generator_cores: (used.user + used.system) / 1e6 / seconds,
