@@ -34,14 +34,15 @@ def test_data_survives_ctrl_c_and_every_kind_of_kill(tmp_path):
 
         service.start()
         game.side_b.guess(0)
-        service.postgres().kill()
+        assert "Traceback" not in service.log
+        service.postgres().kill()  # which a worker may notice, and rightly log
         service.kill()
         eventually(lambda: not any(map(is_alive, processes)))
 
         service.start()
         assert game.side_b.end_turn()["version"] == 6
         assert (service.data_dir / "secret_key").read_text() == secret
-    assert "Traceback" not in service.log
+    assert "Traceback" not in service.log_of_this_run
 
 
 def test_with_a_web_process_for_every_core_each_keeps_to_its_own(service, tmp_path):

@@ -104,8 +104,7 @@ class Service:
         if self.role != ("run",):
             return self.answers("/healthz")
         # Until this launcher says so, an answer may come from a killed one's web server.
-        is_ready = b"ready at" in self.log_file.read_bytes()[self._log_start :]
-        return is_ready and self.answers("/readyz")
+        return "ready at" in self.log_of_this_run and self.answers("/readyz")
 
     def answers(self, path="/healthz"):
         with suppress(httpx.TransportError):
@@ -172,6 +171,10 @@ class Service:
     @property
     def log(self):
         return self.log_file.read_text()
+
+    @property
+    def log_of_this_run(self):
+        return self.log_file.read_bytes()[self._log_start :].decode()
 
 
 def program(*names):
