@@ -5,6 +5,7 @@ from games.rules.actions import MoveType
 from games.rules.keys import Identity
 from games.rules.options import Options
 from games.rules.seats import OPERATIVE, SPYMASTER, Party, Seat
+from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
 
 _AGENT_OF = {Party.RED: Identity.RED, Party.BLUE: Identity.BLUE}
@@ -39,12 +40,13 @@ def agents_left(game: Game, team: Party) -> int:
     return game.board.keys.teams.count(agent) - game.covered.count(agent)
 
 
-def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
+def objection(situation: Situation, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
     """Why this seat cannot make this kind of move now, whatever its card or word."""
-    turn, team = game.turn, _on_turn(game)
+    team = situation.giver
+    assert team
     gives = seat is SPYMASTER[team]
     guesses = seat is OPERATIVE[team] or seat is Seat.TABLE
-    guessing = turn.phase is Phase.GUESS
+    guessing = situation.phase is Phase.GUESS
 
     if move is MoveType.INVALID_CLUE and is_host:
         return None if guessing else not_now("No clue has been given yet.")
@@ -54,29 +56,29 @@ def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal 
         return not_now(f"It is {team}'s turn.")
 
     if move is MoveType.COVER:
-        return None if gives and turn.covers else not_now("You have no card to cover now.")
-    if turn.covers and game.options.cooperative:
+        return None if gives and situation.has_covers else not_now("You have no card to cover now.")
+    if situation.has_covers and situation.cooperative:
         return not_now("The spymaster must first cover a blue agent for the opponent.")
     if move is MoveType.CLUE:
         if guessing:
             return not_now("A clue has been given. Wait for this turn to end.")
         return None if gives else not_now("Only the spymaster gives clues.")
-    if not (guessing or (move is MoveType.GUESS and game.options.spoken_clues)):
+    if not (guessing or (move is MoveType.GUESS and situation.spoken_clues)):
         return not_now("No clue has been given yet.")
     if move is MoveType.INVALID_CLUE:
         return None
     if not guesses:
         return not_now("Your operatives are guessing.")
-    if move is MoveType.END_TURN and not turn.guesses_made:
+    if move is MoveType.END_TURN and not situation.has_guessed:
         return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
     return None
 
 
-def is_awaited(game: Game, seat: Seat) -> bool:
-    team = _on_turn(game)
-    if game.turn.phase is Phase.CLUE:
-        return seat is SPYMASTER[team]
-    return seat is OPERATIVE[team] or seat is Seat.TABLE
+def is_awaited(situation: Situation, seat: Seat) -> bool:
+    assert situation.giver
+    if situation.phase is Phase.CLUE:
+        return seat is SPYMASTER[situation.giver]
+    return seat is OPERATIVE[situation.giver] or seat is Seat.TABLE
 
 
 def check_card(game: Game, seat: Seat, card: int) -> None:

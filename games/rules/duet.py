@@ -6,6 +6,7 @@ from games.rules.bank import MAX_TURNS, STANDARD_TURNS, Bank
 from games.rules.keys import DoubleSidedKey, Identity, Key
 from games.rules.options import ClueOrder, Options
 from games.rules.seats import SIDE_OF, SIDES, Party, Seat
+from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
 
 POINTS_PER_TOKEN = 3
@@ -43,47 +44,49 @@ def agents_left(game: Game) -> int:
 
 
 def is_done(game: Game, side: Party) -> bool:
-    agent = Identity.AGENT
-    for identity, cover in zip(_key(game, side), game.covered, strict=True):
-        if identity is agent and cover is None:
-            return False
-    return True
+    return (Identity.AGENT, None) not in zip(_key(game, side), game.covered, strict=True)
 
 
-def objection(game: Game, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
+def sides_done(game: Game) -> tuple[Party, ...]:
+    return tuple(side for side in SIDES if is_done(game, side))
+
+
+def objection(situation: Situation, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
     """Why this seat cannot make this kind of move now, whatever its card or word."""
-    side, turn = SIDE_OF.get(seat), game.turn
+    side = SIDE_OF.get(seat)
     if side is None:
         return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a side first.")
     if move is MoveType.COVER:
         return not_now("Nobody covers cards in Duet. Guess them instead.")
 
-    if turn.phase is Phase.SUDDEN_DEATH:
+    if situation.phase is Phase.SUDDEN_DEATH:
         if move is not MoveType.GUESS:
             return not_now("This is sudden death: all that is left is to guess.")
-        if is_done(game, side.other):
+        if side.other in situation.done_in_sudden_death:
             return not_now("You have found all the other side's agents. Only they can guess.")
-    elif turn.phase is Phase.CLUE:
+    elif situation.phase is Phase.CLUE:
         if move is MoveType.CLUE:
-            if turn.giver is side.other:
+            if situation.giver is side.other:
                 return not_now("The other side gives this clue.")
-        elif not (move is MoveType.GUESS and game.options.spoken_clues and turn.giver is not side):
+        elif not (
+            move is MoveType.GUESS and situation.spoken_clues and situation.giver is not side
+        ):
             return not_now("No clue has been given yet.")
     elif move is MoveType.CLUE:
         return not_now("A clue has been given. Wait for this turn to end.")
     elif move is MoveType.INVALID_CLUE:
-        if turn.challenged:
+        if situation.challenged:
             return not_now("This clue has already been called invalid.")
-    elif turn.giver is side:
+    elif situation.giver is side:
         return not_now("The other side is guessing.")
-    elif move is MoveType.END_TURN and not turn.guesses_made:
+    elif move is MoveType.END_TURN and not situation.has_guessed:
         return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
     return None
 
 
-def is_awaited(game: Game, seat: Seat) -> bool:
-    move = MoveType.CLUE if game.turn.phase is Phase.CLUE else MoveType.GUESS
-    return objection(game, seat, False, move) is None
+def is_awaited(situation: Situation, seat: Seat) -> bool:
+    move = MoveType.CLUE if situation.phase is Phase.CLUE else MoveType.GUESS
+    return objection(situation, seat, False, move) is None
 
 
 def check_card(game: Game, seat: Seat, card: int) -> None:

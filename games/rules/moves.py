@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from typing import assert_never
 
 from contract.problems import Code, Refusal, invalid
-from games.rules import classic, clock
+from games.rules import classic, clock, duet
 from games.rules.actions import SERVICE, Move, MoveType
 from games.rules.clue import Referee, check_word
 from games.rules.editions import RULES
 from games.rules.keys import Identity
 from games.rules.seats import Seat
-from games.rules.state import Clue, Game, Status
+from games.rules.situation import Situation
+from games.rules.state import Clue, Game, Phase, Status
 
-_TYPES = tuple(MoveType)
 _NOT_PLAYING = {
     Status.LOBBY: "The game has not started yet.",
     Status.FINISHED: "The game is over.",
@@ -22,14 +23,14 @@ _NOT_PLAYING = {
 
 
 def allowed(game: Game, seat: Seat | None, is_host: bool) -> list[MoveType]:
-    return [move for move in _TYPES if _objection(game, seat, is_host, move) is None]
+    return list(_allowed(_situation(game), seat, is_host))
 
 
 def is_awaited(game: Game, seat: Seat | None) -> bool:
     """Whether the game is waiting for this seat's clue or guess."""
     if seat is None or game.status is not Status.PLAYING or game.clock.paused:
         return False
-    return RULES[game.edition].play.is_awaited(game, seat)
+    return RULES[game.edition].play.is_awaited(_situation(game), seat)
 
 
 def newly_awaited(before: Game, after: Game) -> list[str]:
@@ -50,7 +51,7 @@ def make(
     seat = Seat.SPECTATOR if actor is SERVICE else game.seat_of(actor)
     if seat and move.version is not None and not game.moved_at <= move.version <= game.version:
         raise Refusal(Code.STALE_VERSION, "The game has moved on. Look again before you move.")
-    if refusal := _objection(game, seat, actor in (SERVICE, game.host), move.type):
+    if refusal := _objection(_situation(game), seat, actor in (SERVICE, game.host), move.type):
         raise refusal
     assert seat
     play = RULES[game.edition].play
@@ -81,7 +82,7 @@ def make(
 def point(game: Game, player: str, card: int | None) -> Game:
     """Show teammates a card before guessing it, or stop showing one."""
     seat = game.seat_of(player)
-    if refusal := _objection(game, seat, False, MoveType.GUESS):
+    if refusal := _objection(_situation(game), seat, False, MoveType.GUESS):
         raise refusal
     assert seat
     pointers = game.pointers_without(player)
@@ -107,27 +108,53 @@ def require_playing(game: Game) -> None:
         raise Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[game.status])
 
 
-def _objection(game: Game, seat: Seat | None, is_host: bool, move: MoveType) -> Refusal | None:
+def _situation(game: Game) -> Situation:
+    turn = game.turn
+    return Situation(
+        edition=game.edition,
+        status=game.status,
+        spoken_clues=game.options.spoken_clues,
+        cooperative=bool(game.options.cooperative),
+        paused=game.clock.paused,
+        has_deadline=game.clock.deadline is not None,
+        phase=turn.phase,
+        giver=turn.giver,
+        has_guessed=turn.guesses_made > 0,
+        challenged=turn.challenged,
+        has_covers=turn.covers > 0,
+        done_in_sudden_death=duet.sides_done(game) if turn.phase is Phase.SUDDEN_DEATH else (),
+    )
+
+
+@cache
+def _allowed(situation: Situation, seat: Seat | None, is_host: bool) -> tuple[MoveType, ...]:
+    return tuple(move for move in MoveType if _objection(situation, seat, is_host, move) is None)
+
+
+def _objection(
+    situation: Situation, seat: Seat | None, is_host: bool, move: MoveType
+) -> Refusal | None:
     if seat is None:
         return Refusal(Code.FORBIDDEN, "Join the game before you play.")
-    if game.status is not Status.PLAYING:
-        return Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[game.status])
+    if situation.status is not Status.PLAYING:
+        return Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[situation.status])
     if move is MoveType.PAUSE or move is MoveType.RESUME:
         if not is_host:
             return Refusal(Code.FORBIDDEN, "Only the host can pause or resume.")
         if move is MoveType.RESUME:
-            paused = game.clock.paused
-            return None if paused else Refusal(Code.NOT_YOUR_TURN, "The game is not paused.")
-    if game.clock.paused:
+            return (
+                None if situation.paused else Refusal(Code.NOT_YOUR_TURN, "The game is not paused.")
+            )
+    if situation.paused:
         return Refusal(Code.GAME_NOT_PLAYING, "The game is paused until the host resumes it.")
     if move is MoveType.PAUSE:
         return None
     if move is MoveType.SAND_TIMER:
         if seat is Seat.SPECTATOR:
             return Refusal(Code.FORBIDDEN, "Spectators cannot turn the sand timer.")
-        running = game.clock.deadline
+        running = situation.has_deadline
         return Refusal(Code.NOT_YOUR_TURN, "A timer is already running.") if running else None
-    return RULES[game.edition].play.objection(game, seat, is_host, move)
+    return RULES[situation.edition].play.objection(situation, seat, is_host, move)
 
 
 def _check_visible(game: Game, card: int) -> None:
