@@ -1,6 +1,7 @@
 """Django's middleware, arranged so that API requests pay only for what they use."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
@@ -16,18 +17,22 @@ from contract.responses import as_refusal, problem_response
 from contract.sse import EventStream
 
 API_PATHS = ("/api/", "/graphql")
+_MAX_KEPT_PATH = 100
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def api_shortcut(for_pages: Handler) -> Handler:
     """API requests go straight to their views. All later middleware is for pages alone."""
-    urls = get_resolver()
+    resolve = get_resolver().resolve
+    resolve_again = lru_cache(maxsize=256)(resolve)  # all of a game's moves go to one path
 
     def handle(request: HttpRequest) -> HttpResponseBase:
         if not request.path.startswith(API_PATHS):
             return for_pages(request)
-        route = request.resolver_match = urls.resolve(request.path_info)
+        path = request.path_info
+        route = resolve_again(path) if len(path) <= _MAX_KEPT_PATH else resolve(path)
+        request.resolver_match = route
         response: HttpResponseBase = route.func(request, **route.kwargs)
         return response.render() if isinstance(response, SimpleTemplateResponse) else response
 

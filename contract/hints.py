@@ -77,8 +77,9 @@ class _Sender:
 
     def queue(self, topics: tuple[str, ...]) -> None:
         with self._changed:
+            if not self._waiting:
+                self._changed.notify()
             self._waiting.update(topics)
-            self._changed.notify()
 
     def _run(self) -> None:
         while True:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import cast
 
 from accounts.callers import Caller, Scope
@@ -11,7 +12,7 @@ from games.rules import classic, duet, moves
 from games.rules.editions import RULES
 from games.rules.events import Event
 from games.rules.options import Edition
-from games.rules.seats import KEY_HELD, SIDES, KeyName, Party, Seat
+from games.rules.seats import KEY_HELD, KeyName, Party, Seat
 from games.rules.state import Game, Status
 from games.store import Record
 from games.views import (
@@ -68,10 +69,9 @@ def view_for(record: Record, caller: Caller) -> GameView:
 
 def view(record: Record, viewer: Viewer) -> GameView:
     """Views share their parts, so never change one below its top level."""
-    version = record.id, record.game.version
-    known = _recent.get(version)
+    known = _recent.get(record.id)
     if known is None or known.record != record:
-        known = _recent.put(version, _Projected(record, _public(record)))
+        known = _recent.put(record.id, _Projected(record, _public(record)))
     if viewer not in known.you:
         known.you[viewer] = _you(record.game, viewer)
     return {**known.public, "you": known.you[viewer], "keys": _keys(record.game, viewer)}
@@ -127,7 +127,7 @@ def _public(record: Record) -> GameView:
         "pointers": [{"player": who, "card": card} for who, card in sorted(game.pointers.items())],
         "remaining": _remaining(game),
         "bank": {"turns": game.bank.turns, "mistakes": game.bank.mistakes} if is_duet else None,
-        "sides_done": [side for side in SIDES if is_duet and dealt and duet.is_done(game, side)],
+        "sides_done": list(duet.sides_done(game)) if is_duet and dealt else [],
         "result": _result(game),
         "series": record.series,
         "rematch": game.rematch,
@@ -163,23 +163,26 @@ def _players(record: Record) -> list[SeatedPlayerView]:
 
 
 def _cards(game: Game, are_pictures: bool) -> list[CardView]:
-    faces, marks = game.board.faces, game.marks
-    cards: list[CardView] = [
+    cards, marks = list(_as_dealt(game.board.faces, len(game.covered), are_pictures)), game.marks
+    for index, covered in enumerate(game.covered):
+        if covered or index in marks:
+            cards[index] = {**cards[index], "covered": covered, "marks": list(marks.get(index, ()))}
+    return cards
+
+
+@lru_cache(maxsize=128)
+def _as_dealt(faces: tuple[str, ...], count: int, are_pictures: bool) -> list[CardView]:
+    return [
         {
             "index": index,
-            "word": faces[index] if faces and not are_pictures else None,
-            "image": None,
-            "image_alt": None,
-            "covered": covered,
-            "marks": list(marks[index]) if index in marks else [],
+            "word": None if are_pictures else face,
+            "image": PICTURE_URL.format(face) if face and are_pictures else None,
+            "image_alt": pictures.describe(face) if face and are_pictures else None,
+            "covered": None,
+            "marks": [],
         }
-        for index, covered in enumerate(game.covered)
+        for index, face in enumerate(faces or [None] * count)
     ]
-    if are_pictures:
-        for card, picture in zip(cards, faces, strict=False):
-            card["image"] = PICTURE_URL.format(picture)
-            card["image_alt"] = pictures.describe(picture)
-    return cards
 
 
 def _turn(game: Game) -> TurnView:

@@ -14,6 +14,7 @@ class Recent(Generic[T]):
         self.get = self._values.get
 
     def put(self, key: Hashable, value: T) -> T:
+        self._values.pop(key, None)  # `move_to_end` would fail if another thread dropped it
         self._values[key] = value
         if len(self._values) > self._size:
             self._values.popitem(last=False)

@@ -39,8 +39,8 @@ class Record(Changeable):
     created_at: datetime
 
 
-# Saves parsing a state twice. It goes by the very text that was read, so it cannot be stale.
-_recent: Recent[Game] = Recent(256)
+# Saves parsing a game twice. It counts only for the very text that was read, so is never stale.
+_recent: Recent[tuple[str, Game]] = Recent(256)
 
 
 def load(reference: str) -> Record | None:
@@ -144,7 +144,7 @@ def save(
     """Write the next version in one statement. False if someone else wrote it first."""
     game = record.game
     state = formats.encode(game)
-    _recent.put(state, game)
+    _recent.put(record.id, (state, game))
     change = {
         "id": record.id,
         "state": state,
@@ -191,10 +191,13 @@ def _named(reference: str) -> tuple[str, object]:
 
 def _record(row: Sequence[Any]) -> Record:
     id, code, format, state, names, has_password, series, application, created_at = row
+    known = _recent.get(id)
+    if known is None or known[0] != state:
+        known = _recent.put(id, (state, formats.decode_game(format, state)))
     return Record(
         id,
         code,
-        _recent.get(state) or _recent.put(state, formats.decode_game(format, state)),
+        known[1],
         orjson.loads(names) if names else {},
         has_password,
         series and orjson.loads(series),

@@ -54,6 +54,9 @@ def serve(env: Environment) -> None:
     if sys.platform == "linux":
         listener.close()
         listener = cast(socket.socket, _OwnListener(env.host, env.port))
+        # A woken thread then waits its turn, where it would interrupt the one that holds the GIL.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     config = uvicorn.Config(
         "config.asgi:application",
         workers=env.workers,
