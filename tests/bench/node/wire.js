@@ -6,11 +6,18 @@ function head(method, path, token, extra = "") {
   return `${method} ${path} HTTP/1.1\r\nHost: localhost\r\n${authorization}${extra}`;
 }
 
+const buffer = Buffer.alloc(65536);
+
+/** `onread` passes by Node's streams, which cost more than the reading. */
+function connect(port, onText) {
+  const callback = (length) => onText(buffer.toString("latin1", 0, length));
+  return net.connect({ port, host: "127.0.0.1", noDelay: true, onread: { buffer, callback } });
+}
+
 exports.Connection = class {
   constructor(port) {
-    this.socket = net.connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
     let received = "";
-    this.socket.on("data", (chunk) => {
+    this.socket = connect(port, (chunk) => {
       received += chunk;
       const end = received.indexOf("\r\n\r\n");
       const length = end > 0 && Number(/content-length: (\d+)/i.exec(received)[1]);
@@ -33,13 +40,12 @@ exports.Connection = class {
 /** Resolves after the first message. `onVersion` gets the id of each one. */
 exports.stream = (port, path, token, onVersion) =>
   new Promise((resolve) => {
-    const socket = net.connect({ port, host: "127.0.0.1" }).setEncoding("latin1");
-    socket.write(`${head("GET", path, token)}\r\n`);
-    socket.on("data", (chunk) => {
+    const socket = connect(port, (chunk) => {
       if (chunk.startsWith("HTTP/1.1 4") || chunk.startsWith("HTTP/1.1 5")) throw new Error(chunk);
       for (const [, version] of chunk.matchAll(/\nid: (\d+)\n/g)) {
         onVersion(Number(version));
         resolve(socket);
       }
     });
+    socket.write(`${head("GET", path, token)}\r\n`);
   });
