@@ -1,4 +1,6 @@
-PYTHON ?= python3
+# Of two builds of one version the system's is optimised, and one from pyenv usually is not.
+version_of = $(shell $(1) -c 'import ensurepip, sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null)
+PYTHON ?= $(if $(filter $(call version_of,python3),$(call version_of,/usr/bin/python3)),/usr/bin/)python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PEER := tests/bench/node/node_modules/.package-lock.json
