@@ -1,14 +1,15 @@
 """The few things that we ask of PostgreSQL below the ORM."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import orjson
 import psycopg
 from django.conf import settings
-from django.db import connections
+from django.db import DatabaseError, connections
 from psycopg import errors
 from psycopg.conninfo import make_conninfo
 
@@ -83,9 +84,14 @@ def _bytea(value: bytes) -> str:
     return f"\\x{value.hex()}"
 
 
-def was_rolled_back(error: Exception) -> bool:
-    """Whether a statement that failed is sure to have changed nothing, unlike one cut off."""
-    return isinstance(error.__cause__, _REFUSED)
+@contextmanager
+def suppress_rollback() -> Iterator[None]:
+    """Ignore a failed statement that is sure to have changed nothing, unlike one cut off."""
+    try:
+        yield
+    except DatabaseError as error:
+        if not isinstance(error.__cause__, _REFUSED):
+            raise
 
 
 def forget_connections() -> None:

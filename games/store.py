@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 import orjson
-from django.db import DatabaseError
 
 from accounts import tokens
 from accounts.callers import Caller
@@ -169,17 +167,18 @@ def _saved_in_step(change: dict[str, Any]) -> bool:
     """One game's lock or one request's fault must not delay or fail the rest of a batch."""
     if not batches.in_step():
         return False
-    sql = statements.WRITE_UNLESS_LOCKED
-    # After a rollback, which may be anyone's fault, each tries alone.
-    for write in (partial(database.shared, sql, change), partial(database.for_each, sql, [change])):
-        try:
-            if write():
-                return True
-            break
-        except DatabaseError as error:
-            if not database.was_rolled_back(error):
-                raise
+    if _saved_unless_locked(change):
+        return True
     batches.let_others_finish()
+    return False
+
+
+def _saved_unless_locked(change: dict[str, Any]) -> bool:
+    with database.suppress_rollback():
+        return database.shared(statements.WRITE_UNLESS_LOCKED, change) is not None
+    # The rollback may be anyone's fault, so each tries alone.
+    with database.suppress_rollback():
+        return bool(database.for_each(statements.WRITE_UNLESS_LOCKED, [change]))
     return False
 
 

@@ -178,9 +178,8 @@ def _next_turn(game: Game) -> Game:
 
 
 def _next_giver(game: Game) -> Party | None:
-    for side in SIDES:
-        if is_done(game, side):
-            return side.other
+    if done := sides_done(game):
+        return done[0].other
     if not game.last_givers:
         return None
     last = game.last_givers[-1]

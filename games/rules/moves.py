@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache
 from typing import assert_never
 
-from contract.problems import Code, Refusal, invalid
+from contract.problems import Code, Refusal, invalid, not_now
 from games.rules import classic, clock, duet
 from games.rules.actions import SERVICE, Move, MoveType
 from games.rules.clue import Referee, check_word
@@ -142,9 +142,7 @@ def _objection(
         if not is_host:
             return Refusal(Code.FORBIDDEN, "Only the host can pause or resume.")
         if move is MoveType.RESUME:
-            return (
-                None if situation.paused else Refusal(Code.NOT_YOUR_TURN, "The game is not paused.")
-            )
+            return None if situation.paused else not_now("The game is not paused.")
     if situation.paused:
         return Refusal(Code.GAME_NOT_PLAYING, "The game is paused until the host resumes it.")
     if move is MoveType.PAUSE:
@@ -152,8 +150,7 @@ def _objection(
     if move is MoveType.SAND_TIMER:
         if seat is Seat.SPECTATOR:
             return Refusal(Code.FORBIDDEN, "Spectators cannot turn the sand timer.")
-        running = situation.has_deadline
-        return Refusal(Code.NOT_YOUR_TURN, "A timer is already running.") if running else None
+        return not_now("A timer is already running.") if situation.has_deadline else None
     return RULES[situation.edition].play.objection(situation, seat, is_host, move)
 
 
