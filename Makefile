@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test lint format lock schemas bench bench-scale soak chaos fuzz
+.PHONY: help run operator test test-quick lint format lock schemas bench bench-scale soak chaos fuzz
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -19,6 +19,9 @@ operator: $(VENV)/run.installed ## Add a login for /admin/
 
 test: $(VENV)/dev.installed ## Run the tests; ARGS goes to pytest
 	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadfile)
+
+test-quick: $(VENV)/dev.installed ## Run all but the slow tests (about a minute)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m 'not slow'
 
 lint: $(VENV)/dev.installed node_modules/.package-lock.json ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
@@ -48,7 +51,7 @@ chaos: $(VENV)/dev.installed ## Play while every part is killed in turn, then au
 	@$(BIN)/python -m tests.chaos.run
 
 fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than the tests do
-	FUZZ_EXAMPLES=200 $(BIN)/pytest tests/api/test_fuzzing.py
+	FUZZ_EXAMPLES=200 $(BIN)/pytest tests/contract/test_fuzzing.py
 
 lock: $(BIN)/uv ## Update the lock files from pyproject.toml
 	$(COMPILE) pyproject.toml --group dev -o requirements/dev.txt

@@ -1,0 +1,5 @@
+"""Players, their tokens and limits, and third parties' applications."""
+
+from contract import moved
+
+moved.install()

@@ -6,8 +6,9 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts import applications, signals
-        from accounts.oauth.validator import end_streams
+        from accounts import signals
+        from accounts.applications import registration
+        from accounts.applications.oauth.validator import end_streams
 
-        signals.player_departing.connect(applications.erase_owned)
+        signals.player_departing.connect(registration.erase_owned)
         post_delete.connect(end_streams, sender="oauth2_provider.AccessToken")

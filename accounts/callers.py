@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from contract.problems import Code, Refusal
+from accounts.refusals import AccountRefusal
 
 
 class Scope(StrEnum):
@@ -41,10 +41,8 @@ class Caller:
 
     def require(self, scope: Scope) -> None:
         if not self.may(scope):
-            raise Refusal(Code.INSUFFICIENT_SCOPE, f"This needs a token with the {scope} scope.")
+            raise AccountRefusal.SCOPE_NEEDED(scope=scope)
 
     def require_own_token(self) -> None:
         if self.application is not None:
-            raise Refusal(
-                Code.INSUFFICIENT_SCOPE, "Only the player can do this, and no application for them."
-            )
+            raise AccountRefusal.OWN_TOKEN_NEEDED()

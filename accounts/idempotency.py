@@ -15,9 +15,9 @@ from django.db import transaction
 
 from accounts.callers import Caller
 from accounts.models import Receipt
+from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
-from contract.database import prepared
-from contract.problems import Code, Refusal, invalid
+from runtime.database import prepared
 
 MAX_KEY_LENGTH = 255
 LIFETIME = timedelta(hours=24)
@@ -43,10 +43,7 @@ class Claim:
 
     def check_repeat(self, fingerprint: bytes) -> None:
         if fingerprint != self.fingerprint:
-            raise Refusal(
-                Code.IDEMPOTENCY_CONFLICT,
-                "This Idempotency-Key was used for another request. Give each its own key.",
-            )
+            raise AccountRefusal.IDEMPOTENCY_KEY_REUSED()
 
 
 # In a query that has `VALID_TOKENS` as `caller`, and a claim's key as `input.claim`.
@@ -60,7 +57,7 @@ def claim_of(credentials: Credentials, request: Any) -> Claim | None:
     if key is None:
         return None
     if not 1 <= len(key) <= MAX_KEY_LENGTH:
-        raise invalid("Idempotency-Key", f"A key has 1 to {MAX_KEY_LENGTH} characters.")
+        raise AccountRefusal.IDEMPOTENCY_KEY_LENGTH("Idempotency-Key", limit=MAX_KEY_LENGTH)
     return Claim(
         _keyed(f"key {credentials.part}", key.encode()), _keyed("request", repr(request).encode())
     )

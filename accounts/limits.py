@@ -7,8 +7,8 @@ from math import ceil
 from django.conf import settings
 
 from accounts.callers import Caller
-from contract.counters import counters
-from contract.problems import Code, Refusal
+from accounts.refusals import AccountRefusal
+from runtime.counters import counters
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,4 @@ OPEN_STREAMS = Limit("open streams", 0, player=20, application=20_000, address=5
 def count(key: str, seconds: int, allowance: int, what: str, amount: int = 1) -> None:
     used, wait = counters().add(key, seconds, amount)
     if used > allowance:
-        raise Refusal(
-            Code.RATE_LIMITED, f"Too many {what}. Try again in {wait} seconds.", retry_after=wait
-        )
+        raise AccountRefusal.TOO_OFTEN(what=what, seconds=wait, retry_after=wait)

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from accounts import limits
 from accounts.addresses import client_address
 from accounts.models import Player
-from contract.counters import counters
+from runtime.counters import counters
 
 WINDOW_SECONDS = 15 * 60
 # The tight limit is for one address, so that a stranger cannot cheaply lock an account's owner out.

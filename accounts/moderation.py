@@ -10,9 +10,9 @@ from django.dispatch import receiver
 
 from accounts import players, tokens
 from accounts.models import Application, OperatorAction, Player
+from accounts.refusals import AccountRefusal
 from accounts.signals import player_departing
 from contract.inputs import parse_values
-from contract.problems import Code, Refusal
 
 MODERATE_PLAYER = "accounts.moderate_player"
 SUSPEND_APPLICATION = "accounts.suspend_application"
@@ -20,7 +20,7 @@ SUSPEND_APPLICATION = "accounts.suspend_application"
 
 def require(operator: Player, permission: str) -> None:
     if not (operator.is_staff and operator.has_perm(permission)):
-        raise Refusal(Code.FORBIDDEN, "Your role does not allow this.")
+        raise AccountRefusal.ROLE_FORBIDS()
 
 
 def record(operator: Player, action: str, subject: Model, reason: str, detail: str = "") -> None:
@@ -44,7 +44,7 @@ def outranks(operator: Player, player: Player) -> bool:
 @transaction.atomic
 def ban(operator: Player, player: Player, reason: str) -> None:
     if not _moderated(operator, player).is_active:
-        raise Refusal(Code.STALE_VERSION, "This player is already banned.")
+        raise AccountRefusal.ALREADY_BANNED()
     players.ban(str(player.id))
     record(operator, "ban", player, reason)
 
@@ -52,7 +52,7 @@ def ban(operator: Player, player: Player, reason: str) -> None:
 @transaction.atomic
 def unban(operator: Player, player: Player, reason: str) -> None:
     if _moderated(operator, player).is_active:
-        raise Refusal(Code.STALE_VERSION, "This player is not banned.")
+        raise AccountRefusal.NOT_BANNED()
     players.unban(str(player.id))
     record(operator, "unban", player, reason)
 
@@ -78,10 +78,10 @@ def set_role(
 ) -> None:
     """An account with no group, that is no superuser, stops being an operator."""
     if not operator.is_superuser:
-        raise Refusal(Code.FORBIDDEN, "Only a superuser can appoint operators.")
+        raise AccountRefusal.SUPERUSER_NEEDED()
     player = _moderated(operator, player)
     if not player.username:
-        raise Refusal(Code.FORBIDDEN, "An operator needs an account, with a username and password.")
+        raise AccountRefusal.OPERATOR_NEEDS_ACCOUNT()
     player.is_staff, player.is_superuser = bool(groups) or superuser, superuser
     player.save(update_fields=["is_staff", "is_superuser"])
     player.groups.set(groups)
@@ -94,8 +94,7 @@ def set_suspended(operator: Player, application: Application, reason: str, suspe
     require(operator, SUSPEND_APPLICATION)
     rows = Application.objects.filter(id=application.id, suspended=not suspended)
     if not rows.update(suspended=suspended):
-        state = "already" if suspended else "not"
-        raise Refusal(Code.STALE_VERSION, f"This application is {state} suspended.")
+        raise AccountRefusal.ALREADY_SUSPENDED() if suspended else AccountRefusal.NOT_SUSPENDED()
     if suspended:
         tokens.recheck_streams(application.tokens.all())
     record(operator, "suspend" if suspended else "unsuspend", application, reason)
@@ -112,7 +111,7 @@ def _moderated(operator: Player, player: Player) -> Player:
     require(operator, MODERATE_PLAYER)
     current = Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
     if current is None:
-        raise Refusal(Code.NOT_FOUND, "That player no longer exists.")
+        raise AccountRefusal.PLAYER_DELETED()
     if not outranks(operator, current):
-        raise Refusal(Code.FORBIDDEN, "Only another superuser can do this to an operator.")
+        raise AccountRefusal.OPERATOR_OUTRANKS()
     return current

@@ -9,14 +9,15 @@ from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
 from accounts import limits, logins, tokens
+from accounts.applications.oauth.authorizations import revoke_all
 from accounts.callers import Caller, Scope
 from accounts.models import Player, Token
-from accounts.oauth.authorizations import revoke_all
+from accounts.refusals import AccountRefusal
 from accounts.signals import player_departing
 from accounts.tokens import Credentials
 from contract import paging
 from contract.inputs import MAX_NAME_LENGTH, Input, Name, Text, row_id
-from contract.problems import Code, Refusal, invalid
+from contract.problems import InvalidValue
 from contract.shapes import ID, Page, Timestamp, timestamp
 
 MAX_PASSWORD_LENGTH = 200
@@ -25,7 +26,7 @@ MAX_PASSWORD_LENGTH = 200
 def _plain_username(username: str) -> str:
     folded = Player.normalize_username(username)
     if len(folded) > MAX_NAME_LENGTH or not all(c.isalnum() or c in "._-@+" for c in folded):
-        raise ValueError(f"A username has up to {MAX_NAME_LENGTH} letters, digits and . _ - @ +")
+        raise InvalidValue(AccountRefusal.USERNAME_NOT_PLAIN, limit=MAX_NAME_LENGTH)
     return username
 
 
@@ -95,20 +96,19 @@ def create_account(
         with transaction.atomic():
             player = _locked(guest) if guest else Player(name=body.username)
             if player.username:
-                raise Refusal(Code.FORBIDDEN, "You already have an account. Sign out first.")
+                raise AccountRefusal.ALREADY_AN_ACCOUNT()
             player.username = Player.normalize_username(body.username)
             _set_password(player, body.password, "password")
             player.save()
             return _new_session(player)
     except IntegrityError:
-        reason = "That username is taken. Choose another."
-        raise Refusal(Code.USERNAME_TAKEN, reason, {"username": [reason]}) from None
+        raise AccountRefusal.USERNAME_TAKEN("username") from None
 
 
 def sign_in(credentials: Credentials, body: SignInInput) -> SessionView:
     player = logins.check_password(body.username, body.password, credentials.address)
     if player is None:
-        raise Refusal(Code.UNAUTHENTICATED, "That username and password do not match.")
+        raise AccountRefusal.WRONG_SIGN_IN()
     return _new_session(player)
 
 
@@ -125,7 +125,7 @@ def sign_out(caller: Caller, device: str = "current") -> None:
         player__id=caller.player, id=row_id(caller.token if device == "current" else device)
     )
     if not chosen.exists():
-        raise Refusal(Code.NOT_FOUND, "You have no such session.")
+        raise AccountRefusal.NO_SUCH_SESSION()
     tokens.revoke(chosen)
 
 
@@ -146,9 +146,9 @@ def change_password(caller: Caller, body: PasswordInput) -> PlayerView:
     with transaction.atomic():
         player = _locked(caller)
         if not player.username:
-            raise Refusal(Code.FORBIDDEN, "A guest has no password. Create an account first.")
+            raise AccountRefusal.GUEST_HAS_NO_PASSWORD()
         if not logins.check_password(player.username, body.current_password, caller.address):
-            raise Refusal(Code.WRONG_PASSWORD, "That is not your current password.")
+            raise AccountRefusal.WRONG_CURRENT_PASSWORD()
         _set_password(player, body.new_password, "new_password")
         player.save(update_fields=["password"])
         tokens.revoke(player.tokens.filter(application=None).exclude(id=caller.token))
@@ -212,5 +212,5 @@ def _set_password(player: Player, password: str, field: str) -> None:
     try:
         validate_password(password, player)
     except ValidationError as error:
-        raise invalid(field, " ".join(error.messages)) from None
+        raise AccountRefusal.WEAK_PASSWORD(field, cause=" ".join(error.messages)) from None
     player.set_password(password)

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from accounts import cleanup
-from accounts.webhooks import sending
+from accounts.applications.webhooks import sending
 
 
 @shared_task(name="accounts.dispatch_webhooks")

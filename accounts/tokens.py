@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from accounts.callers import Caller
 from accounts.models import Application, Player, Token
-from contract import hints
-from contract.database import Row, prepared
-from contract.problems import Code, Refusal
+from accounts.refusals import AccountRefusal
+from runtime import pubsub
+from runtime.database import Row, prepared
 
 IDLE_LIFETIME = timedelta(days=365)
 
@@ -41,13 +41,13 @@ class Credentials:
     @property
     def digest(self) -> bytes:
         if self.token is None:
-            raise Refusal(Code.UNAUTHENTICATED, "Send a token: Authorization: Bearer <token>.")
+            raise AccountRefusal.TOKEN_MISSING()
         return digest_of(self.token)
 
     def caller_from(self, row: Row | None) -> Caller:
         """The row begins with the columns of `VALID_TOKENS`."""
         if row is None:
-            raise Refusal(Code.UNAUTHENTICATED, "This token is not valid. Sign in again.")
+            raise AccountRefusal.TOKEN_INVALID()
         player, token, application, scopes = row[:4]
         return Caller(player, token, application, scopes, self.address)
 
@@ -94,4 +94,4 @@ def revoke(tokens: QuerySet[Token]) -> None:
 
 def recheck_streams(tokens: QuerySet[Token]) -> None:
     """After the commit, ends the streams of those of these tokens that are no longer valid."""
-    hints.send(*map(hints.player_topic, tokens.values_list("player", flat=True).distinct()))
+    pubsub.send(*map(pubsub.player_topic, tokens.values_list("player", flat=True).distinct()))

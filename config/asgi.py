@@ -7,6 +7,6 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-from config.gateway import Gateway  # noqa: E402 (it needs the apps loaded)
+from config.server.gateway import Gateway  # noqa: E402 (it needs the apps loaded)
 
 application = Gateway()

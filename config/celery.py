@@ -64,7 +64,7 @@ def _keep_our_logging(**kwargs: Any) -> None:
 def _recover(exception: BaseException, **kwargs: Any) -> None:
     from django.db import OperationalError
 
-    from contract.database import forget_connections
+    from runtime.database import forget_connections
 
     if isinstance(exception, OperationalError):
         forget_connections()

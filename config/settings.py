@@ -86,19 +86,19 @@ INSTALLED_APPS = [
     "oauth2_provider",
 ]
 MIDDLEWARE = [
-    "config.monitoring.requests.observe",
+    "config.server.monitoring.requests.observe",
     "django.middleware.security.SecurityMiddleware",
-    "config.middleware.Cors",
-    "config.middleware.Compression",
+    "config.server.middleware.Cors",
+    "config.server.middleware.Compression",
     "django.middleware.http.ConditionalGetMiddleware",
-    "config.middleware.api_shortcut",
+    "config.server.middleware.api_shortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.middleware.Failures",
+    "config.server.middleware.Failures",
 ]
 ROOT_URLCONF = "config.urls"
 TEMPLATES = [
@@ -130,7 +130,7 @@ DATABASES = {
         "DISABLE_SERVER_SIDE_CURSORS": True,
         "OPTIONS": {
             **_connection,
-            # The ORM's cursors never prepare; this allows `contract.database.prepared` to.
+            # The ORM's cursors never prepare; this allows `runtime.database.prepared` to.
             "prepare_threshold": 0 if PREPARED_STATEMENTS else None,
             # A connection for each request thread and the live thread. Short attempts to
             # reconnect keep the pool from backing off for minutes during an outage.
@@ -146,10 +146,14 @@ DATABASES = {
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": [],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["accounts.api.permissions.IsPlayer"],
+    "DEFAULT_THROTTLE_CLASSES": ["accounts.api.throttling.OperationThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["contract.rest.parsers.PydanticParser"],
+    "DEFAULT_RENDERER_CLASSES": ["contract.rest.renderers.OrjsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "contract.rest.renderers.IgnoreAccept",
+    "DEFAULT_PAGINATION_CLASS": "contract.rest.pagination.NextUrlPagination",
+    "EXCEPTION_HANDLER": "contract.rest.exceptions.exception_handler",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "UNAUTHENTICATED_USER": None,
 }
@@ -160,6 +164,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None, "persistAuthorization": True},
@@ -186,10 +191,10 @@ OAUTH2_PROVIDER_ACCESS_TOKEN_MODEL = "oauth2_provider.AccessToken"
 OAUTH2_PROVIDER = {
     "SCOPES": SCOPE_DESCRIPTIONS,
     "DEFAULT_SCOPES": ["watch"],
-    "OAUTH2_VALIDATOR_CLASS": "accounts.oauth.validator.Validator",
+    "OAUTH2_VALIDATOR_CLASS": "accounts.applications.oauth.validator.Validator",
     "ACCESS_TOKEN_EXPIRE_SECONDS": 60 * 60,
     "REFRESH_TOKEN_EXPIRE_SECONDS": 90 * 24 * 60 * 60,
-    # Loopback and apps' own schemes are allowed besides, by `accounts.oauth.redirects`.
+    # Loopback and apps' own schemes are allowed besides, by our `oauth.redirects`.
     "ALLOWED_REDIRECT_URI_SCHEMES": ["https"],
     "REFRESH_TOKEN_REUSE_PROTECTION": True,
     "OAUTH2_RESPONSE_TYPES_SUPPORTED": ["code"],
@@ -218,11 +223,14 @@ OAUTH2_PROVIDER = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "config.monitoring.logs.JsonFormatter"}},
+    "formatters": {"json": {"()": "config.server.monitoring.logs.JsonFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        **{name: {"level": env.log_level} for name in ("accounts", "config", "contract", "games")},
+        **{
+            name: {"level": env.log_level}
+            for name in ("accounts", "config", "contract", "games", "runtime")
+        },
         "django": {"handlers": [], "level": "WARNING"},
         # Every request is logged once, by its route. These would repeat it, with its whole URL.
         "django.request": {"level": "CRITICAL"},

@@ -4,9 +4,10 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
 
 from accounts.api import rest as players
 from accounts.api import rest_applications, rest_webhooks
-from config import errors, export, qr
+from config.api import export, qr
 from config.graphql.http import graphql
-from config.monitoring import probes
+from config.server import errors
+from config.server.monitoring import probes
 from games.api import rest as games
 from games.api import rest_cards, rest_streams
 from missions.api import rest as missions
@@ -33,7 +34,7 @@ urlpatterns = [
     path("readyz", probes.readiness),
     path("metrics", probes.metrics),
     path("admin/", admin.site.urls),
-    path("", include("accounts.oauth.pages")),
+    path("", include("accounts.applications.oauth.pages")),
     path("", include("web.urls")),
 ]
 

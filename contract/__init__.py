@@ -1,5 +1,5 @@
-"""What every app builds on.
+"""The API's conventions: errors, input, paging and the two schemas."""
 
-For the public API: errors, input, paging and the two schemas. For serving it: threads, batches,
-prepared statements, hints and counters.
-"""
+from contract import moved
+
+moved.install()

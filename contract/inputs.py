@@ -3,18 +3,28 @@
 import codecs
 import unicodedata
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from urllib.parse import SplitResult, urlsplit
 from uuid import UUID
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
-from contract.problems import Code, Refusal
+from contract import moved
+from contract.problems import InvalidValue, Reason, Refusal
+from contract.refusals import RequestRefusal
+from contract.validation import refusal_for
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_UPLOAD_BYTES = 1024 * 1024
 MAX_NAME_LENGTH = 40
-MAX_ERRORS = 20
 
 # These reorder the text around them. The marks that right-to-left scripts need are not among them.
 _OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -35,9 +45,23 @@ class Query(BaseModel):
 M = TypeVar("M", bound=BaseModel)
 
 
+def mismatch_is(reason: Reason) -> WrapValidator:
+    """Follows every `pattern`, since no player should be shown a regular expression."""
+
+    def check(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return validate(value)
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "string_pattern_mismatch":
+                raise InvalidValue(reason) from None
+            raise
+
+    return WrapValidator(check)
+
+
 def _without_nul(text: str) -> str:
     if "\0" in text:
-        raise ValueError("Text cannot contain a NUL character.")
+        raise InvalidValue(RequestRefusal.TEXT_HAS_NUL)
     return text
 
 
@@ -47,15 +71,15 @@ def tidy_line(text: str) -> str:
         return line
     line = unicodedata.normalize("NFC", line)
     if any(unicodedata.category(char) == "Cc" or char in _OVERRIDES for char in line):
-        raise ValueError("Text cannot contain NUL or other control characters.")
+        raise InvalidValue(RequestRefusal.TEXT_HAS_CONTROL_CHARACTER)
     return line
 
 
 def _fit_for_a_name(line: str) -> str:
     if len(line) > MAX_NAME_LENGTH:  # a few letters grow when they are normalised
-        raise ValueError(f"A name has at most {MAX_NAME_LENGTH} characters.")
+        raise InvalidValue(RequestRefusal.NAME_TOO_LONG, limit=MAX_NAME_LENGTH)
     if all(unicodedata.category(char)[0] in "CZ" for char in line):
-        raise ValueError("This cannot be blank.")
+        raise InvalidValue(RequestRefusal.BLANK)
     return line
 
 
@@ -77,23 +101,23 @@ def parse_json(model: type[M], body: bytes) -> M:
     try:
         return model.model_validate_json(body.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
     except ValidationError as error:
-        raise _refusal(error) from None
+        raise refusal_for(error) from None
 
 
 def parse_values(model: type[M], values: Mapping[str, Any]) -> M:
     try:
         return model.model_validate(values, strict=False)
     except ValidationError as error:
-        raise _refusal(error) from None
+        raise refusal_for(error) from None
 
 
 def too_large(limit: int) -> Refusal:
-    return Refusal(Code.TOO_LARGE, f"This request is too large: the limit is {limit // 1024} kB.")
+    return RequestRefusal.REQUEST_TOO_LARGE(kilobytes=limit // 1024)
 
 
 def checked_id(reference: str) -> str:
     if not reference.isprintable():
-        raise Refusal(Code.NOT_FOUND, "No id or code has NUL or other control characters.")
+        raise RequestRefusal.ID_HAS_CONTROL_CHARACTER()
     return reference
 
 
@@ -112,21 +136,14 @@ def row_id(reference: str) -> UUID:
     return as_uuid(reference) or UUID(int=0)
 
 
-def _refusal(error: ValidationError) -> Refusal:
-    errors: dict[str, list[str]] = {}
-    for item in error.errors(include_input=False, include_url=False)[:MAX_ERRORS]:
-        field = ".".join(str(part)[:60] for part in item["loc"]) or "body"
-        errors.setdefault(field, []).append(_reason(item))
-    detail = " ".join(f"{field}: {reasons[0]}" for field, reasons in list(errors.items())[:3])
-    return Refusal(Code.INVALID_REQUEST, detail, errors)
+def split_url(url: str) -> SplitResult:
+    try:
+        parts = urlsplit(url)
+        _ = parts.port  # which is checked only when it is read
+    except ValueError:
+        raise InvalidValue(RequestRefusal.NOT_A_URL) from None
+    return parts
 
 
-def _reason(item: ErrorDetails) -> str:
-    if item["type"] == "extra_forbidden":
-        return "There is no such field. Check its spelling."
-    reason = item["msg"].removeprefix("Value error, ").rstrip(".")
-    if item["type"] == "json_invalid" and "recursion" in reason:
-        return "The JSON is nested too deeply."
-    if item["type"] == "json_invalid" and ("surrogate" in reason or "hex escape" in reason):
-        return f"The JSON holds a lone surrogate, which is not text ({reason})."
-    return f"{reason}."
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

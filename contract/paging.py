@@ -8,7 +8,7 @@ from django.db.models import Model, Q, QuerySet
 from pydantic import Field
 
 from contract.inputs import Query, Reference
-from contract.problems import invalid
+from contract.refusals import RequestRefusal
 from contract.shapes import Page
 
 DEFAULT_PAGE = 50
@@ -32,7 +32,7 @@ def newest_first(
         try:
             created_at, pk = signer.unsign_object(query.cursor)
         except signing.BadSignature:
-            raise invalid("cursor", "This is not a cursor of this list.") from None
+            raise RequestRefusal.FOREIGN_CURSOR("cursor") from None
         rows = rows.filter(Q(created_at__lt=created_at) | Q(pk__lt=pk), created_at__lte=created_at)
     found = list(rows.order_by("-created_at", "-pk")[: query.limit + 1])
     cursor = None

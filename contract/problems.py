@@ -1,7 +1,13 @@
 """The one way in which anything is refused. Free of Django, so that the rules can use it."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import TYPE_CHECKING
+
+from contract import moved
+
+Param = str | int | list[str]
 
 
 class Code(StrEnum):
@@ -42,39 +48,98 @@ class Code(StrEnum):
     UNAVAILABLE = "unavailable", 503
 
 
+class Reason(Enum):
+    """The base of each package's catalogue, its `refusals.py`.
+
+    An entry is a code and a sentence, with a plural if it has a `count`. Its name, in lower case,
+    is the `reason` that clients see, and so is never changed.
+    """
+
+    def __init__(self, code: Code, sentence: str, plural: str | None = None) -> None:
+        self.code, self.sentence, self.plural = code, sentence, plural
+
+    def __call__(
+        self, field: str | None = None, /, *, retry_after: int | None = None, **params: Param
+    ) -> "Refusal":
+        """The refusal to raise. `field` is the part of the input that is at fault."""
+        return Message(self, params).refusal(field, retry_after)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """What is to be said. Only `str` puts it into words."""
+
+    reason: Reason
+    params: Mapping[str, Param]
+
+    def refusal(self, field: str | None = None, retry_after: int | None = None) -> "Refusal":
+        return Refusal(self.reason.code, self, {field: [self]} if field else None, retry_after)
+
+    def __str__(self) -> str:
+        plural = self.reason.plural if self.params.get("count") != 1 else None
+        values = {k: ", ".join(v) if isinstance(v, list) else v for k, v in self.params.items()}
+        return (plural or self.reason.sentence).format_map(values).rstrip()
+
+
 class Refusal(Exception):
-    """A request that changes nothing, with a reason that a player could read."""
+    """A request that changes nothing. A program that builds on ours may give plain sentences."""
 
     def __init__(
         self,
         code: Code,
-        detail: str,
-        errors: Mapping[str, Sequence[str]] | None = None,
+        detail: Message | str,
+        errors: Mapping[str, Sequence[Message | str]] | None = None,
         retry_after: int | None = None,
     ) -> None:
         self.code = code
-        self.detail = detail
-        self.errors = errors or {}
+        self.message = detail
+        self.field_messages = errors or {}
         self.retry_after = retry_after
+
+    @property
+    def reason(self) -> str:
+        if isinstance(self.message, Message):
+            return self.message.reason.name.lower()
+        return self.code.value
+
+    @property
+    def params(self) -> dict[str, Param]:
+        return dict(self.message.params) if isinstance(self.message, Message) else {}
+
+    @property
+    def errors(self) -> dict[str, list[str]]:
+        return {field: list(map(str, said)) for field, said in self.field_messages.items()}
+
+    @property
+    def detail(self) -> str:
+        """Bad input is told with the names of its first few fields."""
+        if self.code is Code.INVALID_REQUEST and isinstance(self.message, Message):
+            faults = list(self.errors.items())[:3]
+            return " ".join(f"{field}: {said[0]}" for field, said in faults) or str(self.message)
+        return str(self.message)
 
     def __str__(self) -> str:
         return self.detail
 
 
-def invalid(field: str, reason: str) -> Refusal:
-    return Refusal(Code.INVALID_REQUEST, f"{field}: {reason}", {field: [reason]})
+class InvalidValue(ValueError):
+    """Raised by a check of one value, which does not know the field that the value came in."""
+
+    def __init__(self, reason: Reason | str, **params: Param) -> None:
+        self.message = Message(reason, params) if isinstance(reason, Reason) else reason
+        super().__init__(self.message)
+
+
+def invalid(field: str, reason: Message | str) -> Refusal:
+    """Bad input, whatever code the reason has elsewhere."""
+    detail = reason if isinstance(reason, Message) else f"{field}: {reason}"
+    return Refusal(Code.INVALID_REQUEST, detail, {field: [reason]})
 
 
 def not_now(detail: str) -> Refusal:
+    """For rules from outside this project, whose sentences are in no catalogue."""
     return Refusal(Code.NOT_YOUR_TURN, detail)
 
 
-def unavailable() -> Refusal:
-    return Refusal(
-        Code.UNAVAILABLE, "The service is busy or restarting. Try again shortly.", retry_after=1
-    )
-
-
-def first_line(error: BaseException) -> str:
-    """A driver's later lines can quote a row, and so a key."""
-    return str(error).partition("\n")[0]
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

@@ -11,10 +11,12 @@ from django.http import HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from psycopg.errors import ForeignKeyViolation
 
-from contract import database
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
-from contract.problems import Code, Refusal, first_line, unavailable
+from contract.problems import Code, Refusal
+from contract.refusals import RequestRefusal, unavailable
 from contract.shapes import Problem
+from runtime import database
+from runtime.errors import Overloaded, first_line
 
 PROBLEM_JSON = "application/problem+json"
 SVG = "image/svg+xml"
@@ -39,7 +41,9 @@ def problem_response(refusal: Refusal) -> HttpResponse:
         "status": status,
         "code": refusal.code,
         "detail": refusal.detail,
-        "errors": {field: list(reasons) for field, reasons in refusal.errors.items()},
+        "errors": refusal.errors,
+        "reason": refusal.reason,
+        "params": refusal.params,
     }
     response = HttpResponse(orjson.dumps(problem), status=status, content_type=PROBLEM_JSON)
     return with_advice(response, refusal)
@@ -58,6 +62,8 @@ def as_refusal(error: BaseException) -> Refusal:
     match error:
         case Refusal():
             return error
+        case Overloaded():
+            return unavailable()
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", first_line(error))
             database.forget_connections()
@@ -65,10 +71,10 @@ def as_refusal(error: BaseException) -> Refusal:
         case IntegrityError(__cause__=ForeignKeyViolation()):
             return unavailable()  # something was deleted under this request; a retry learns what
         case ObjectDoesNotExist():
-            return Refusal(Code.NOT_FOUND, "That has just been deleted.")
+            return RequestRefusal.JUST_DELETED()
         case RequestDataTooBig():
             return too_large(MAX_UPLOAD_BYTES)
         case MultiPartParserError() | SuspiciousOperation():
-            return Refusal(Code.INVALID_REQUEST, f"The request is malformed: {error}")
+            return RequestRefusal.MALFORMED_FORM(cause=str(error))
     logger.error("Unexpected error", exc_info=error)
-    return Refusal(Code.INTERNAL_ERROR, "Something went wrong on our side.")
+    return RequestRefusal.INTERNAL_ERROR()

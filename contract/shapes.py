@@ -1,7 +1,7 @@
 """Building blocks of answers. Both schemas are generated from the typed dictionaries."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Generic, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 from pydantic import WithJsonSchema
 from typing_extensions import TypedDict
@@ -22,7 +22,10 @@ class Page(TypedDict, Generic[T]):
 
 
 class Problem(TypedDict):
-    """An RFC 9457 problem. `errors` holds the reasons for each field at fault."""
+    """An RFC 9457 problem. `errors` holds the reasons for each field at fault.
+
+    `reason` is a stable id for the sentence in `detail`, and `params` holds the values in it.
+    """
 
     type: str
     title: str
@@ -30,6 +33,8 @@ class Problem(TypedDict):
     code: Code
     detail: str
     errors: dict[str, list[str]]
+    reason: str
+    params: dict[str, Any]
 
 
 def timestamp(moment: datetime) -> str:

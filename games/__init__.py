@@ -1,0 +1,5 @@
+"""Rooms, moves, timers, streams and cards."""
+
+from contract import moved
+
+moved.install()

@@ -6,6 +6,6 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.signals import player_departing
-        from games import rooms
+        from games.usecases import rooms
 
         player_departing.connect(rooms.leave_all)

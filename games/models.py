@@ -13,7 +13,7 @@ UNFINISHED = [Status.LOBBY.value, Status.PLAYING.value]
 
 
 class Game(models.Model):
-    """`state` is the truth, and holds the keys: read it through `games.store` alone.
+    """`state` is the truth, and holds the keys: read it through `games.storage` alone.
 
     The other columns copy what queries need. A move changes no indexed one unless the game is
     timed, which lets PostgreSQL update the row in place.

@@ -3,23 +3,21 @@
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from accounts.callers import Caller, Scope
+from contract import moved
 from contract.shapes import optional_timestamp, timestamp
-from games.recent import Recent
-from games.rules import classic, duet, moves
+from games.rules import moves
 from games.rules.editions import RULES
 from games.rules.events import Event
-from games.rules.options import Edition
-from games.rules.seats import KEY_HELD, KeyName, Party, Seat
+from games.rules.keys import Identity
+from games.rules.seats import KEY_HELD, KeyName, Seat
 from games.rules.state import Game, Status
-from games.store import Record
-from games.views import (
+from games.schemas.events import EventDataView, EventView
+from games.schemas.game import (
     CardView,
     ClueView,
-    EventDataView,
-    EventView,
     GameSummaryView,
     GameView,
     KeysView,
@@ -30,21 +28,23 @@ from games.views import (
     TurnView,
     YouView,
 )
+from games.storage.cache import Recent
+from games.storage.record import Record
 from games.words import pictures
 
 FORMER_PLAYER = "Former player"
 PICTURE_URL = "/api/v1/pictures/{}.svg"
 
 
-class Sight(IntEnum):
+class Visibility(IntEnum):
     SEAT = auto()  # what the seat may know
     WATCH_ONLY = auto()  # never a key, and no moves
     REVEALED = auto()  # an operator's recorded look at every key
 
 
-# All that a view depends on, besides the game: seat, whether host, and sight.
-Viewer = tuple[Seat | None, bool, Sight]
-SPECTATOR: Viewer = (None, False, Sight.SEAT)
+# All that a view depends on, besides the game: seat, whether host, and visibility.
+Viewer = tuple[Seat | None, bool, Visibility]
+SPECTATOR: Viewer = (None, False, Visibility.SEAT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,8 @@ _recent: Recent[_Projected] = Recent(128)
 
 
 def viewer(game: Game, caller: Caller) -> Viewer:
-    sight = Sight.SEAT if caller.may(Scope.PLAY) else Sight.WATCH_ONLY
-    return game.seat_of(caller.player), game.host == caller.player, sight
+    visibility = Visibility.SEAT if caller.may(Scope.PLAY) else Visibility.WATCH_ONLY
+    return game.seat_of(caller.player), game.host == caller.player, visibility
 
 
 def view_for(record: Record, caller: Caller) -> GameView:
@@ -105,7 +105,7 @@ def event_view(event: Event) -> EventView:
 
 def _public(record: Record) -> GameView:
     game, rules = record.game, RULES[record.game.edition]
-    is_duet, dealt = game.edition is Edition.DUET, bool(game.covered)
+    bank, dealt = rules.play.bank(game), bool(game.covered)
     return {
         "id": record.id,
         "code": record.code,
@@ -126,8 +126,8 @@ def _public(record: Record) -> GameView:
         "paused": game.clock.paused,
         "pointers": [{"player": who, "card": card} for who, card in sorted(game.pointers.items())],
         "remaining": _remaining(game),
-        "bank": {"turns": game.bank.turns, "mistakes": game.bank.mistakes} if is_duet else None,
-        "sides_done": list(duet.sides_done(game)) if is_duet and dealt else [],
+        "bank": {"turns": bank.turns, "mistakes": bank.mistakes} if bank else None,
+        "sides_done": list(rules.play.sides_done(game)) if dealt else [],
         "result": _result(game),
         "series": record.series,
         "rematch": game.rematch,
@@ -135,10 +135,12 @@ def _public(record: Record) -> GameView:
 
 
 def _keys(game: Game, viewer: Viewer) -> KeysView:
-    seat, _, sight = viewer
+    seat, _, visibility = viewer
     keys = game.board.keys
-    every = sight is Sight.REVEALED or (sight is Sight.SEAT and game.status is Status.FINISHED)
-    held = KEY_HELD.get(seat) if sight is Sight.SEAT else None
+    every = visibility is Visibility.REVEALED or (
+        visibility is Visibility.SEAT and game.status is Status.FINISHED
+    )
+    held = KEY_HELD.get(seat) if visibility is Visibility.SEAT else None
     return {
         "side_a": (list(keys.side_a) or None) if every or held is KeyName.SIDE_A else None,
         "side_b": (list(keys.side_b) or None) if every or held is KeyName.SIDE_B else None,
@@ -147,10 +149,10 @@ def _keys(game: Game, viewer: Viewer) -> KeysView:
 
 
 def _you(game: Game, viewer: Viewer) -> YouView:
-    seat, is_host, sight = viewer
+    seat, is_host, visibility = viewer
     return {
         "seat": seat,
-        "can": moves.allowed(game, seat, is_host) if sight is Sight.SEAT else [],
+        "can": moves.allowed(game, seat, is_host) if visibility is Visibility.SEAT else [],
         "your_turn": moves.is_awaited(game, seat),
     }
 
@@ -205,15 +207,19 @@ def _turn(game: Game) -> TurnView:
 
 
 def _remaining(game: Game) -> RemainingView:
-    if not game.covered:
-        return {"agents": None, "red": None, "blue": None}
-    if game.edition is Edition.DUET:
-        return {"agents": duet.agents_left(game), "red": None, "blue": None}
-    red, blue = (classic.agents_left(game, team) for team in (Party.RED, Party.BLUE))
-    return {"agents": None, "red": red, "blue": blue}
+    left = RULES[game.edition].play.remaining(game) if game.covered else {}
+    return {
+        "agents": left.get(Identity.AGENT),
+        "red": left.get(Identity.RED),
+        "blue": left.get(Identity.BLUE),
+    }
 
 
 def _result(game: Game) -> ResultView | None:
     if result := game.result:
         return {"winner": result.winner, "reason": result.reason, "score": result.score}
     return None
+
+
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

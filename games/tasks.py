@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games import cleanup, timers
+from games.usecases import cleanup, timers
 
 
 @shared_task(name="games.sweep")

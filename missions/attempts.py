@@ -6,22 +6,25 @@ from typing import Any
 from django.db import transaction
 from pydantic import Field
 
+from accounts.applications.webhooks import outbox
 from accounts.callers import Caller
-from accounts.webhooks import outbox
 from contract import paging
 from contract.inputs import Reference
-from contract.problems import Code, Refusal, invalid
 from contract.shapes import Page
-from games import notices, projection, rooms, tallies
-from games.inputs import BoardInput, GameInput, OptionsInput, WordsInput
+from games import projection
 from games.models import UNFINISHED
 from games.rules.options import Edition
 from games.rules.seats import Seat
-from games.store import Record
-from games.views import GameView, SeriesView, UpdateType
+from games.schemas.game import GameView, SeriesView
+from games.schemas.inputs import BoardInput, GameInput, OptionsInput, WordsInput
+from games.schemas.updates import UpdateType
+from games.stats import totals
+from games.storage.record import Record
+from games.usecases import notices, rooms
 from missions import atlas, campaigns, progress
 from missions.models import Attempt, Campaign
 from missions.progress import AttemptView, CityState
+from missions.refusals import CampaignRefusal
 
 SERIES_KIND = "campaign"
 MAX_OPEN_ATTEMPTS = 50
@@ -44,9 +47,9 @@ def create(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView:
     city = _open_city(campaign, body.city)
     options = body.options or OptionsInput()
     if body.board:
-        raise invalid("board", "A prearranged board cannot count towards a campaign.")
+        raise CampaignRefusal.ATTEMPT_PREARRANGED("board")
     if options.open_seats:
-        raise invalid("options.open_seats", "An attempt cannot have open seats.")
+        raise CampaignRefusal.ATTEMPT_OPEN_SEATS("options.open_seats")
     _check_bank(city, options.turns, options.mistakes)
     game = GameInput(
         edition=Edition.DUET,
@@ -89,7 +92,7 @@ def count_start(record: Record, **kwargs: Any) -> None:
     row.attempts += 1
     row.save()
     if row.attempts == 1:
-        tallies.add(f"city:{row.city}:reached")
+        totals.add(f"city:{row.city}:reached")
 
 
 def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
@@ -97,7 +100,7 @@ def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
     if not (result and record.series and (campaign := _campaign_of(record))):
         return
     city, won = record.series["stage"], result.winner is not None
-    tallies.add(f"city:{city}:{'won' if won else 'lost'}")
+    totals.add(f"city:{city}:{'won' if won else 'lost'}")
     unlocked = _complete(campaign, city, result.score or 0, at) if won else []
     Attempt.objects.filter(game__id=record.id).update(
         won=won, score=result.score, unlocked=unlocked, finished_at=at
@@ -122,7 +125,7 @@ def _complete(campaign: Campaign, city: str, score: int, at: datetime) -> list[s
     row = campaign.progress.get(city=city)
     if row.completed_at is None:
         row.completed_at = at
-        tallies.add(f"city:{city}:completed")
+        totals.add(f"city:{city}:completed")
     row.wins, row.best_score = row.wins + 1, max(score, row.best_score or 0)
     row.save()
     on_map = atlas.current().cities.get(city)
@@ -146,32 +149,30 @@ def _campaign_of(record: Record) -> Campaign | None:
 def _open_city(campaign: Campaign, slug: str) -> atlas.City:
     city = atlas.current().cities.get(slug)
     if city is None:
-        raise invalid("city", "There is no such city on the map. Use its slug, such as cape-town.")
+        raise CampaignRefusal.NO_SUCH_CITY("city")
     if progress.states(campaign, campaign.progress.all())[slug] is CityState.LOCKED:
-        raise Refusal(Code.CITY_LOCKED, f"{city.name} is locked. Win a city that leads to it.")
+        raise CampaignRefusal.CITY_LOCKED(city=city.name)
     return city
 
 
 def _check_bank(city: atlas.City, turns: int | None, mistakes: int | None) -> None:
     for name, given, fixed in (("turns", turns, city.turns), ("mistakes", mistakes, city.mistakes)):
         if given not in (None, fixed):
-            reason = f"{city.name} is played with a bank of {city.turns}-{city.mistakes}."
-            raise invalid(f"options.{name}", reason)
+            raise CampaignRefusal.CITY_HAS_FIXED_BANK(
+                f"options.{name}", city=city.name, turns=city.turns, mistakes=city.mistakes
+            )
 
 
 def _register(campaign: Campaign, game: str, series: SeriesView) -> None:
     if campaign.attempts.filter(won=None, game__status__in=UNFINISHED).count() >= MAX_OPEN_ATTEMPTS:
-        raise Refusal(
-            Code.LIMIT_REACHED,
-            f"This campaign has {MAX_OPEN_ATTEMPTS} unfinished attempts. Finish or abandon one.",
-        )
+        raise CampaignRefusal.TOO_MANY_OPEN_ATTEMPTS(limit=MAX_OPEN_ATTEMPTS)
     campaign.attempts.create(game_id=game, city=series["stage"])
     notices.tell(_members(campaign), UpdateType.ATTEMPT_CREATED, game, series)
 
 
 def _require_members(campaign: Campaign, players: list[str]) -> None:
     if not set(players) <= set(_members(campaign)):
-        raise Refusal(Code.FORBIDDEN, "Only the campaign's members can take a side in an attempt.")
+        raise CampaignRefusal.MEMBERS_ONLY()
 
 
 def _members(campaign: Campaign) -> list[str]:

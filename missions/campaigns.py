@@ -10,11 +10,11 @@ from accounts.callers import Caller, Scope
 from contract import paging
 from contract.codes import new_code
 from contract.inputs import Input, Name, row_id
-from contract.problems import Code, Refusal
 from contract.shapes import Page
 from missions import atlas, drawing
 from missions.models import Campaign, Member
 from missions.progress import CampaignView, campaign_view, campaign_views
+from missions.refusals import CampaignRefusal
 
 CODE_LENGTH = 10
 MAX_MEMBERS = 20
@@ -72,9 +72,9 @@ def join(caller: Caller, code: str) -> CampaignView:
     campaign = Campaign.objects.select_for_update(no_key=True).filter(code=code.upper()).first()
     if campaign is None:
         limits.WRONG_CODES.spend(caller)
-        raise Refusal(Code.NOT_FOUND, "There is no campaign with that code.")
+        raise CampaignRefusal.NO_SUCH_CAMPAIGN_CODE()
     if campaign.members.exclude(player__id=caller.player).count() >= MAX_MEMBERS:
-        raise Refusal(Code.LIMIT_REACHED, f"This campaign is full: it holds {MAX_MEMBERS} players.")
+        raise CampaignRefusal.CAMPAIGN_FULL(limit=MAX_MEMBERS)
     campaign.members.get_or_create(player_id=caller.player)
     return campaign_view(campaign)
 
@@ -84,27 +84,27 @@ def remove_member(caller: Caller, id: str, player: str) -> None:
     """Leave, or as the owner remove someone else, which also changes the code that they know."""
     if player in ("me", caller.player):
         return _leave(of_member(caller, id, lock=True), caller.player)
-    campaign = _of_owner(caller, id, "remove a member")
+    campaign = _of_owner(caller, id, CampaignRefusal.OWNER_ONLY_REMOVE)
     removed, _ = (
         campaign.members.filter(player__id=row_id(player))
         .exclude(player__id=caller.player)
         .delete()
     )
     if not removed:
-        raise Refusal(Code.NOT_FOUND, "That player is not a member of this campaign.")
+        raise CampaignRefusal.NOT_A_MEMBER()
     _change_code(campaign)
 
 
 @transaction.atomic
 def change_code(caller: Caller, id: str) -> CampaignView:
-    campaign = _of_owner(caller, id, "change the code")
+    campaign = _of_owner(caller, id, CampaignRefusal.OWNER_ONLY_CHANGE_CODE)
     _change_code(campaign)
     return campaign_view(campaign)
 
 
 @transaction.atomic
 def delete(caller: Caller, id: str) -> None:
-    _of_owner(caller, id, "delete the campaign").delete()
+    _of_owner(caller, id, CampaignRefusal.OWNER_ONLY_DELETE).delete()
 
 
 def leave_all(player: str, **kwargs: Any) -> None:
@@ -121,14 +121,14 @@ def of_member(caller: Caller, id: str, *, lock: bool = False) -> Campaign:
     rows = Campaign.objects.select_for_update(no_key=True) if lock else Campaign.objects.all()
     campaign = rows.filter(id=row_id(id)).first()
     if campaign is None or not campaign.members.filter(player__id=caller.player).exists():
-        raise Refusal(Code.NOT_FOUND, "You are in no campaign with that id.")
+        raise CampaignRefusal.NO_SUCH_CAMPAIGN()
     return campaign
 
 
-def _of_owner(caller: Caller, id: str, deed: str) -> Campaign:
+def _of_owner(caller: Caller, id: str, refusal: CampaignRefusal) -> Campaign:
     campaign = of_member(caller, id, lock=True)
     if str(campaign.owner_id) != caller.player:
-        raise Refusal(Code.FORBIDDEN, f"Only the campaign's owner can {deed}.")
+        raise refusal()
     return campaign
 
 

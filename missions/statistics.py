@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from contract import paging
 from contract.shapes import Page
-from games import tallies
+from games.stats import totals
 from missions import atlas
 
 
@@ -27,11 +27,11 @@ class MissionView(TypedDict):
 
 
 def missions() -> Page[MissionView]:
-    world, totals = atlas.current(), tallies.totals("city:")
+    world, counts = atlas.current(), totals.starting_with("city:")
     results: list[MissionView] = []
     for slug, city in world.cities.items():
-        won = totals.get(f"{slug}:won", 0)
-        played = won + totals.get(f"{slug}:lost", 0)
+        won = counts.get(f"{slug}:won", 0)
+        played = won + counts.get(f"{slug}:lost", 0)
         results.append(
             {
                 "city": slug,
@@ -45,8 +45,8 @@ def missions() -> Page[MissionView]:
                 "played": played,
                 "won": won,
                 "win_rate": round(won / played, 3) if played else None,
-                "campaigns_reached": totals.get(f"{slug}:reached", 0),
-                "campaigns_completed": totals.get(f"{slug}:completed", 0),
+                "campaigns_reached": counts.get(f"{slug}:reached", 0),
+                "campaigns_completed": counts.get(f"{slug}:completed", 0),
             }
         )
     return paging.whole(results)

@@ -10,10 +10,12 @@ from django.db import close_old_connections
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from contract.counters import counters
+from runtime.counters import counters
 from tests.support import tables
 from tests.support.client import Api
 from tests.support.service import Service
+
+NO_DATA = "the test data is not at"
 
 pytest_plugins = ["tests.support.browser", "tests.support.node"]
 
@@ -27,10 +29,18 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"service", "browser", "node_modules"} & set(item.fixturenames):
+            item.add_marker("slow")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    # The outside data sets are the one thing that CI cannot install.
+    if report.skipped and os.environ.get("CI") and NO_DATA not in str(report.longrepr):
         report.outcome, report.longrepr = "failed", f"CI allows no skip: {report.longrepr}"
     return report
 
@@ -39,7 +49,7 @@ def pytest_runtest_makereport(item, call):
 def shared_data():
     folder = Path(__file__).resolve().parents[2] / "shared" / "data"
     if not folder.is_dir():
-        pytest.skip(f"the test data is not at {folder}")
+        pytest.skip(f"{NO_DATA} {folder}")
     return folder
 
 

@@ -8,8 +8,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts import moderation
+from accounts.admin.actions import AdminAction
 from accounts.admin.base import ReadOnlyAdmin
-from accounts.admin.deeds import Deed
 from accounts.admin.listing import Choice, badge, link
 from accounts.models import Application
 
@@ -29,8 +29,8 @@ class ApplicationAdmin(ReadOnlyAdmin[Application]):
     search_fields = ("client__name", "=client__client_id", "=owner__username")
     search_help_text = "Name, client id or owner's username"
     page_template = "operators/application.html"
-    deeds = (
-        Deed(
+    admin_actions = (
+        AdminAction(
             name="suspend",
             label="Suspend",
             icon="block",
@@ -42,7 +42,7 @@ class ApplicationAdmin(ReadOnlyAdmin[Application]):
             offered=lambda operator, application: not application.suspended,
             grave=True,
         ),
-        Deed(
+        AdminAction(
             name="unsuspend",
             label="Lift suspension",
             icon="lock_open",

@@ -1,4 +1,4 @@
-"""What every admin page builds on: a list, a page for one row, and deeds.
+"""What every admin page builds on: a list, a page for one row, and actions.
 
 Django's add, change, delete and history views have no URL here, so no raw field has one either.
 """
@@ -17,7 +17,7 @@ from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
-from accounts.admin.deeds import Deed
+from accounts.admin.actions import AdminAction
 from accounts.admin.listing import NewestFirst, ago, page_of
 from accounts.models import OperatorAction, Player
 from contract.problems import Refusal
@@ -36,7 +36,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
     change_list_template = "operators/list.html"
     heading = ""
     page_template: ClassVar[str | None] = None
-    deeds: ClassVar[Sequence[Deed]] = ()
+    admin_actions: ClassVar[Sequence[AdminAction]] = ()
 
     def prepare(self, rows: list[M]) -> None:
         """Fetch, for all these rows at once, whatever showing them needs."""
@@ -54,7 +54,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
             urls += [
                 path("<uuid:id>/change/", guarded(self.page_view), name=f"{prefix}_change"),
                 path("<uuid:id>/", guarded(self.page_view)),
-                path("<uuid:id>/<slug:name>/", guarded(self.deed_view), name=f"{prefix}_deed"),
+                path("<uuid:id>/<slug:name>/", guarded(self.action_view), name=f"{prefix}_action"),
             ]
         return urls
 
@@ -67,26 +67,28 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
         row = self.find(request, id)
         return self.render(request, self.page_template, row, self.page_context(request, row))
 
-    def deed_view(self, request: HttpRequest, id: UUID, name: str) -> HttpResponse:
+    def action_view(self, request: HttpRequest, id: UUID, name: str) -> HttpResponse:
         row, operator = self.find(request, id), operator_of(request)
-        deed = next((deed for deed in self.deeds if deed.name == name), None)
-        if deed is None:
+        action = next((action for action in self.admin_actions if action.name == name), None)
+        if action is None:
             raise Http404
-        if not operator.has_perm(deed.permission):
+        if not operator.has_perm(action.permission):
             raise PermissionDenied
-        form, status = deed.form(row, request.POST if request.method == "POST" else None), 200
+        form, status = action.form(row, request.POST if request.method == "POST" else None), 200
         if form.is_valid():
             try:
-                deed.run(operator, row, **form.cleaned_data)
+                action.run(operator, row, **form.cleaned_data)
             except Refusal as refusal:
                 form.add_error(None, refusal.detail)
                 status = refusal.code.status
             else:
-                messages.success(request, deed.done)
-                return redirect(self.list_url if deed.deletes else page_of(row) + deed.then)
+                messages.success(request, action.done)
+                return redirect(self.list_url if action.deletes else page_of(row) + action.then)
         elif form.is_bound:
             status = 400
-        response = self.render(request, "operators/deed.html", row, {"deed": deed, "form": form})
+        response = self.render(
+            request, "operators/action.html", row, {"action": action, "form": form}
+        )
         response.status_code = status
         return response
 
@@ -108,10 +110,10 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
             "home": f"{self.list_url}{row.pk}/",
             "list_title": self.title,
             "list_url": self.list_url,
-            "deeds": [
-                deed
-                for deed in self.deeds
-                if operator.has_perm(deed.permission) and deed.offered(operator, row)
+            "admin_actions": [
+                action
+                for action in self.admin_actions
+                if operator.has_perm(action.permission) and action.offered(operator, row)
             ],
             "record": record[:20] if operator.has_perm("accounts.view_operatoraction") else (),
         }

@@ -10,8 +10,8 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts import moderation
+from accounts.admin.actions import AdminAction, ReasonForm
 from accounts.admin.base import ReadOnlyAdmin
-from accounts.admin.deeds import Deed, ReasonForm
 from accounts.admin.listing import Choice, any_of, badge
 from accounts.models import Player
 from accounts.moderation import MODERATE_PLAYER, outranks
@@ -56,8 +56,8 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
     page_template = "operators/player.html"
     # Apps that build on accounts add what they know of a player, as HTML.
     panels: ClassVar[list[Callable[[HttpRequest, Player], str]]] = []
-    deeds = (
-        Deed(
+    admin_actions = (
+        AdminAction(
             name="rename",
             label="Rename",
             icon="edit",
@@ -68,7 +68,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             offered=outranks,
             form=RenameForm,
         ),
-        Deed(
+        AdminAction(
             name="role",
             label="Set role",
             icon="badge",
@@ -80,7 +80,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             offered=lambda operator, player: outranks(operator, player) and bool(player.username),
             form=RoleForm,
         ),
-        Deed(
+        AdminAction(
             name="ban",
             label="Ban",
             icon="block",
@@ -92,7 +92,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             offered=lambda operator, player: outranks(operator, player) and player.is_active,
             grave=True,
         ),
-        Deed(
+        AdminAction(
             name="unban",
             label="Lift ban",
             icon="lock_open",
@@ -102,7 +102,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             run=moderation.unban,
             offered=lambda operator, player: outranks(operator, player) and not player.is_active,
         ),
-        Deed(
+        AdminAction(
             name="erase",
             label="Delete data",
             icon="delete",

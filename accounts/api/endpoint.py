@@ -1,55 +1,88 @@
-"""The REST side of an operation. One declaration parses, answers and documents it."""
+"""The REST side of an operation. One declaration guards, parses, answers and documents it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial, wraps
-from types import NoneType
-from typing import Any, cast, get_origin
+from typing import Any, get_origin
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from django.http import HttpRequest, HttpResponseBase
+from drf_spectacular.utils import OpenApiParameter
 from pydantic import BaseModel
+from rest_framework.parsers import BaseParser, MultiPartParser
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.settings import api_settings
 from rest_framework.views import APIView
 
-from accounts.api.operations import Operation, credentials_of
-from accounts.idempotency import MAX_KEY_LENGTH
-from contract import openapi
+from accounts.api.authentication import caller_of, credentials_of
+from accounts.api.documentation import document
+from accounts.api.operations import Operation
+from accounts.api.permissions import IsPlayer
 from contract.inputs import checked_id, parse_json, parse_values
-from contract.problems import Code, Refusal
-from contract.responses import as_refusal, json_response, problem_response
+from contract.problems import Code
 from contract.shapes import Page
-
-_ALWAYS = (Code.INVALID_REQUEST, Code.UNAUTHENTICATED, Code.RATE_LIMITED, Code.UNAVAILABLE)
-_IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
-    OpenApiParameter.HEADER,
-    description="A repeat with the same key, within 24 hours, acts once and succeeds again.",
-)
 
 Method = Callable[..., Any]
 
 
-class Endpoint(APIView):
-    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+class _NoBody(BaseModel, extra="forbid"):
+    pass
 
-    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
-        """Without DRF's steps: nothing is negotiated, and the use cases decide who may do what."""
-        try:
-            for part in path.values():
-                checked_id(part)
-            verb = (request.method or "").lower()
-            if verb not in self.http_method_names or not hasattr(self, verb):
-                refusal = Refusal(Code.METHOD_NOT_ALLOWED, f"This route takes no {request.method}.")
-                response = problem_response(refusal)
-                response["Allow"] = ", ".join(self.allowed_methods)
-                return response
-            return cast(HttpResponseBase, getattr(self, verb)(request, **path))
-        except Exception as error:
-            return problem_response(as_refusal(error))
+
+@dataclass(frozen=True, slots=True)
+class _Declaration:
+    operation: Operation
+    permission: type[BasePermission]
+    takes_form: bool
+
+
+class Endpoint(APIView):
+    """A view whose methods are each declared with `operation`."""
+
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+    pagination_class: Any = api_settings.DEFAULT_PAGINATION_CLASS
+    _declared: _Declaration | None = None  # None for a method that this route does not take
+
+    def initialize_request(self, request: HttpRequest, *args: Any, **path: Any) -> Request:
+        handler = getattr(self, (request.method or "").lower(), None)
+        self._declared = getattr(handler, "declaration", None)
+        return super().initialize_request(request, *args, **path)
+
+    @property
+    def operation(self) -> Operation | None:
+        return self._declared.operation if self._declared else None
+
+    @property
+    def body_model(self) -> type[BaseModel]:
+        assert self.operation
+        model: type[BaseModel] = self.operation.hints.get("body", _NoBody)
+        return model
+
+    def get_parsers(self) -> list[BaseParser]:
+        for_forms = [MultiPartParser()] if self._declared and self._declared.takes_form else []
+        return [*for_forms, *super().get_parsers()]
+
+    def get_permissions(self) -> list[BasePermission]:
+        declared = self._declared
+        if declared and declared.operation.takes_caller and not declared.operation.public:
+            return [declared.permission()]
+        return []
+
+    def initial(self, request: Request, *args: Any, **path: str) -> None:
+        for part in path.values():
+            checked_id(part)
+        super().initial(request, *args, **path)
+
+    def perform_authentication(self, request: Request) -> None:
+        """Signing in must work whatever stale token a client still sends."""
+        if self.operation and self.operation.takes_caller:
+            super().perform_authentication(request)
 
 
 def operation(
     name: str,
+    permission: type[BasePermission] = IsPlayer,
     *,
     status: int = 200,
     errors: Iterable[Code] = (),
@@ -66,95 +99,48 @@ def operation(
     """
 
     def declare(method: Method) -> Method:
-        declared = Operation.of(method, name, public)
-        hints, verb = declared.hints, method.__name__
-        answer = hints["return"]
-        is_page = get_origin(answer) is Page
+        route = Operation.of(method, name, public=public, changes=method.__name__ != "get")
+        is_page = get_origin(route.hints["return"]) is Page
 
         @wraps(method)
-        def handle(view: Endpoint, request: HttpRequest, **path: str) -> HttpResponseBase:
-            result = declared.run(
-                partial(method, view),
-                credentials_of(request),
-                lambda: path | _arguments(request, hints, form is not None),
-                changes=verb != "get",
-            )
+        def handle(view: Endpoint, request: Request, **path: str) -> HttpResponseBase:
+            credentials = credentials_of(request)
+            caller = caller_of(request) if route.takes_caller else None
+            with route.parsing(credentials):
+                arguments = path | _arguments(view, request, route)
+            result = route.call(partial(method, view), credentials, caller, arguments)
             if isinstance(result, HttpResponseBase):
                 return result
-            if result is None:
-                return _no_content()
-            if is_page and result["next"]:
-                result["next"] = _next_url(request, result["next"])
-            return json_response(result, status)
+            if is_page:
+                page: Response = view.pagination_class(request).get_paginated_response(result)
+                return page
+            return Response(result, 204 if result is None else status)
 
-        codes = [*_ALWAYS, *errors]
-        parameters = [*headers, *(openapi.parameters(hints["query"]) if "query" in hints else ())]
-        bodies = {"application/json": openapi.reference(hints["body"])} if "body" in hints else {}
-        if form:
-            bodies["multipart/form-data"] = form
-        if not declared.public:
-            codes.append(Code.INSUFFICIENT_SCOPE)
-        if in_path := sorted(hints.keys() - {"caller", "credentials", "body", "query", "return"}):
-            parameters += [OpenApiParameter(part, str, OpenApiParameter.PATH) for part in in_path]
-            codes.append(Code.NOT_FOUND)
-        if verb != "get":
-            codes.append(Code.TOO_LARGE)
-        if verb == "post" and ("caller" in hints or not declared.public):
-            codes.append(Code.IDEMPOTENCY_CONFLICT)
-            parameters.append(_IDEMPOTENCY_KEY)
-
-        success: dict[Any, Any]
-        if media_type:
-            schema = openapi.sse_event(messages) if messages else {"type": "string"}
-            success = {(status, media_type): OpenApiResponse(schema, "OK")}
-        elif answer is NoneType:
-            success = {204: OpenApiResponse(description="Done")}
-        else:
-            success = {
-                (status, "application/json"): OpenApiResponse(openapi.reference(answer), "OK")
-            }
-        summary, _, description = (method.__doc__ or "").partition("\n\n")
-        security: list[Any] = [{"bearer": []}, {"oauth": []}, *([{}] if declared.public else [])]
-        return extend_schema(
-            operation_id=name,
-            summary=summary.rstrip("."),
-            description=" ".join(description.split()) or summary,
-            parameters=parameters,
-            request=bodies or None,
-            responses=success | openapi.problems(codes),
-            auth=security,
-        )(handle)
+        vars(handle)["declaration"] = _Declaration(route, permission, form is not None)
+        return document(handle, route, status, errors, media_type, messages, form, headers)
 
     return declare
 
 
-def _arguments(request: HttpRequest, hints: dict[str, Any], takes_form: bool) -> dict[str, Any]:
-    arguments: dict[str, BaseModel] = {}
-    if "query" in hints:
+def _arguments(view: Endpoint, request: Request, route: Operation) -> dict[str, Any]:
+    arguments: dict[str, Any] = {}
+    if "query" in route.hints:
         # A leading underscore marks a cache-buster.
-        values = {key: value for key, value in request.GET.items() if not key.startswith("_")}
-        arguments["query"] = parse_values(hints["query"], values)
-    if "body" not in hints:
-        if request.method == "POST":
-            parse_json(_Nothing, request.body)
-    elif takes_form and request.content_type == "multipart/form-data":
-        arguments["body"] = hints["body"].from_form(request.POST.dict(), request.FILES.dict())
-    else:
-        arguments["body"] = parse_json(hints["body"], request.body)
+        values = {k: v for k, v in request.query_params.items() if not k.startswith("_")}
+        arguments["query"] = parse_values(route.hints["query"], values)
+    if "body" in route.hints:
+        arguments["body"] = _body(view, request)
+    elif request.method == "POST":
+        _body(view, request)  # which refuses any field
     return arguments
 
 
-class _Nothing(BaseModel, extra="forbid"):
-    pass
-
-
-def _no_content() -> HttpResponse:
-    response = HttpResponse(status=204)
-    del response["Content-Type"]
-    return response
-
-
-def _next_url(request: HttpRequest, cursor: str) -> str:
-    query = request.GET.copy()
-    query["cursor"] = cursor
-    return request.build_absolute_uri(f"?{query.urlencode()}")
+def _body(view: Endpoint, request: Request) -> BaseModel:
+    data: Any = request.data
+    if isinstance(data, BaseModel):
+        return data
+    if not data:  # DRF calls no parser for an empty body
+        return parse_json(view.body_model, b"")
+    model: Any = view.body_model
+    body: BaseModel = model.from_form(request.POST.dict(), request.FILES.dict())
+    return body

@@ -15,7 +15,7 @@ from accounts.api.operations import Operation
 from accounts.tokens import Credentials
 from contract.graphql_types import given, graphql_type, input_fields
 from contract.inputs import checked_id, parse_values
-from contract.threads import in_request_thread
+from runtime.threads import in_request_thread
 
 Function = Callable[..., Any]
 Root = Literal["Query", "Mutation", "Subscription"]
@@ -48,10 +48,10 @@ def public_mutation(function: Function) -> StrawberryField:
 
 def subscription(function: Function) -> StrawberryField:
     """The function checks who may listen, on a thread, and returns the updates to send."""
-    declared = Operation.of(function, function.__name__, public=False)
+    declared = Operation.of(function, function.__name__, public=False, changes=False)
 
     async def resolve(info: strawberry.Info[Context], **values: Any) -> AsyncIterator[Any]:
-        updates = await in_request_thread(lambda: _run(declared, function, info, values, False))
+        updates = await in_request_thread(lambda: _run(declared, function, info, values))
         async with aclosing(updates):
             async for update in updates:
                 yield update
@@ -68,11 +68,11 @@ def subscription(function: Function) -> StrawberryField:
 
 
 def _field(function: Function, *, changes: bool, public: bool = False) -> StrawberryField:
-    declared = Operation.of(function, function.__name__, public)
+    declared = Operation.of(function, function.__name__, public=public, changes=changes)
 
     def resolve(info: strawberry.Info[Context], **values: Any) -> Any:
         def run() -> Any:
-            result = _run(declared, function, info, values, changes)
+            result = _run(declared, function, info, values)
             return True if answer is NoneType else result
 
         return in_request_thread(run) if info.context.on_socket else run()
@@ -93,11 +93,14 @@ def _run(
     function: Function,
     info: strawberry.Info[Context],
     values: dict[str, Any],
-    changes: bool,
 ) -> Any:
     credentials = replace(info.context.credentials, part=info.context.mutations)
-    info.context.mutations += changes
-    return declared.run(function, credentials, lambda: _parse(declared, values), changes=changes)
+    info.context.mutations += declared.changes
+    caller = declared.identify(credentials)
+    declared.throttle(caller)
+    with declared.parsing(credentials):
+        arguments = _parse(declared, values)
+    return declared.call(function, credentials, caller, arguments)
 
 
 def _parse(declared: Operation, values: dict[str, Any]) -> dict[str, Any]:

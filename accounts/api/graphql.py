@@ -1,7 +1,7 @@
 from accounts import players
 from accounts.api.fields import mutation, public_mutation, query
+from accounts.applications.oauth.authorizations import AuthorizationView, allowed, withdraw
 from accounts.callers import Caller
-from accounts.oauth.authorizations import AuthorizationView, allowed, withdraw
 from accounts.players import (
     AccountInput,
     DeviceView,

@@ -2,6 +2,7 @@ from django.urls import path
 
 from accounts import players
 from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import CanManageProfile, HasOwnToken
 from accounts.callers import Caller
 from accounts.players import (
     AccountInput,
@@ -42,7 +43,7 @@ class Accounts(Endpoint):
 
 
 class Sessions(Endpoint):
-    @operation("listSessions")
+    @operation("listSessions", HasOwnToken)
     def get(self, caller: Caller, query: PageQuery) -> Page[DeviceView]:
         """List the devices on which you are signed in."""
         return players.devices(caller, query)
@@ -69,12 +70,12 @@ class Me(Endpoint):
         """Who this token belongs to."""
         return players.me(caller)
 
-    @operation("updateMe")
+    @operation("updateMe", CanManageProfile)
     def patch(self, caller: Caller, body: NameInput) -> PlayerView:
         """Change your name."""
         return players.update_me(caller, body)
 
-    @operation("deleteMe")
+    @operation("deleteMe", HasOwnToken)
     def delete(self, caller: Caller) -> None:
         """Delete yourself for good.
 
@@ -84,7 +85,7 @@ class Me(Endpoint):
 
 
 class Password(Endpoint):
-    @operation("changePassword", errors=[Code.WRONG_PASSWORD, Code.FORBIDDEN])
+    @operation("changePassword", HasOwnToken, errors=[Code.WRONG_PASSWORD, Code.FORBIDDEN])
     def post(self, caller: Caller, body: PasswordInput) -> PlayerView:
         """Change your password, which signs your other devices out."""
         return players.change_password(caller, body)

@@ -1,12 +1,17 @@
 from django.urls import path
 
-from accounts import applications, own_players
 from accounts.api.endpoint import Endpoint, operation
-from accounts.applications import ApplicationChangeInput, ApplicationInput, ApplicationView
+from accounts.api.permissions import HasOwnToken
+from accounts.applications import own_players, registration
+from accounts.applications.oauth import authorizations
+from accounts.applications.oauth.authorizations import AuthorizationView
+from accounts.applications.own_players import OwnPlayerInput, OwnPlayerSessionView, OwnPlayerView
+from accounts.applications.registration import (
+    ApplicationChangeInput,
+    ApplicationInput,
+    ApplicationView,
+)
 from accounts.callers import Caller
-from accounts.oauth import authorizations
-from accounts.oauth.authorizations import AuthorizationView
-from accounts.own_players import OwnPlayerInput, OwnPlayerSessionView, OwnPlayerView
 from accounts.tokens import Credentials
 from contract.paging import PageQuery
 from contract.problems import Code
@@ -14,41 +19,43 @@ from contract.shapes import Page
 
 
 class Applications(Endpoint):
-    @operation("listApplications")
+    @operation("listApplications", HasOwnToken)
     def get(self, caller: Caller, query: PageQuery) -> Page[ApplicationView]:
         """List the applications that you have registered."""
-        return applications.own_applications(caller, query)
+        return registration.own_applications(caller, query)
 
-    @operation("registerApplication", status=201, errors=[Code.FORBIDDEN, Code.LIMIT_REACHED])
+    @operation(
+        "registerApplication", HasOwnToken, status=201, errors=[Code.FORBIDDEN, Code.LIMIT_REACHED]
+    )
     def post(self, caller: Caller, body: ApplicationInput) -> ApplicationView:
         """Register an application. This takes an account."""
-        return applications.register(caller, body)
+        return registration.register(caller, body)
 
 
 class Application(Endpoint):
-    @operation("getApplication")
+    @operation("getApplication", HasOwnToken)
     def get(self, caller: Caller, application: str) -> ApplicationView:
         """See your application."""
-        return applications.get(caller, application)
+        return registration.get(caller, application)
 
-    @operation("updateApplication")
+    @operation("updateApplication", HasOwnToken)
     def patch(
         self, caller: Caller, application: str, body: ApplicationChangeInput
     ) -> ApplicationView:
         """Change your application's name or redirect URIs."""
-        return applications.update(caller, application, body)
+        return registration.update(caller, application, body)
 
-    @operation("deleteApplication", errors=[Code.FORBIDDEN])
+    @operation("deleteApplication", HasOwnToken, errors=[Code.FORBIDDEN])
     def delete(self, caller: Caller, application: str) -> None:
         """Delete your application, with its tokens, webhooks and own players."""
-        applications.delete(caller, application)
+        registration.delete(caller, application)
 
 
 class Secret(Endpoint):
-    @operation("rotateSecret", errors=[Code.FORBIDDEN])
+    @operation("rotateSecret", HasOwnToken, errors=[Code.FORBIDDEN])
     def post(self, caller: Caller, application: str) -> ApplicationView:
         """Replace the client secret, and end the tokens of the server and of its own players."""
-        return applications.rotate_secret(caller, application)
+        return registration.rotate_secret(caller, application)
 
 
 class OwnPlayers(Endpoint):
@@ -78,14 +85,14 @@ class OwnPlayer(Endpoint):
 
 
 class Authorizations(Endpoint):
-    @operation("listAuthorizations")
+    @operation("listAuthorizations", HasOwnToken)
     def get(self, caller: Caller) -> Page[AuthorizationView]:
         """List the applications that you have allowed."""
         return authorizations.allowed(caller)
 
 
 class Authorization(Endpoint):
-    @operation("revokeAuthorization")
+    @operation("revokeAuthorization", HasOwnToken)
     def delete(self, caller: Caller, application: str) -> None:
         """End all of an application's access to you."""
         authorizations.withdraw(caller, application)

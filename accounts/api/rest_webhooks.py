@@ -1,42 +1,43 @@
 from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import HasOwnToken
+from accounts.applications.webhooks import managing
+from accounts.applications.webhooks.managing import DeliveryView, WebhookInput, WebhookView
 from accounts.callers import Caller
-from accounts.webhooks import managing
-from accounts.webhooks.managing import DeliveryView, WebhookInput, WebhookView
 from contract.paging import PageQuery
 from contract.problems import Code
 from contract.shapes import Page
 
 
 class Webhooks(Endpoint):
-    @operation("listWebhooks")
+    @operation("listWebhooks", HasOwnToken)
     def get(self, caller: Caller, application: str) -> Page[WebhookView]:
         """List your application's webhooks."""
         return managing.list_webhooks(caller, application)
 
-    @operation("createWebhook", status=201, errors=[Code.LIMIT_REACHED])
+    @operation("createWebhook", HasOwnToken, status=201, errors=[Code.LIMIT_REACHED])
     def post(self, caller: Caller, application: str, body: WebhookInput) -> WebhookView:
         """Be told about the games that were opened with your application's tokens."""
         return managing.create(caller, application, body)
 
 
 class Webhook(Endpoint):
-    @operation("deleteWebhook")
+    @operation("deleteWebhook", HasOwnToken)
     def delete(self, caller: Caller, application: str, webhook: str) -> None:
         """Delete a webhook and its log."""
         managing.delete(caller, application, webhook)
 
 
 class Test(Endpoint):
-    @operation("testWebhook", status=201)
+    @operation("testWebhook", HasOwnToken, status=201)
     def post(self, caller: Caller, application: str, webhook: str) -> DeliveryView:
         """Queue a `webhook.test` delivery."""
         return managing.send_test(caller, application, webhook)
 
 
 class Deliveries(Endpoint):
-    @operation("listDeliveries")
+    @operation("listDeliveries", HasOwnToken)
     def get(
         self, caller: Caller, application: str, webhook: str, query: PageQuery
     ) -> Page[DeliveryView]:
@@ -45,7 +46,7 @@ class Deliveries(Endpoint):
 
 
 class Redelivery(Endpoint):
-    @operation("redeliver")
+    @operation("redeliver", HasOwnToken)
     def post(self, caller: Caller, application: str, webhook: str, delivery: str) -> DeliveryView:
         """Send a delivery again now, with the same id."""
         return managing.redeliver(caller, application, webhook, delivery)

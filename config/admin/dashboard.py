@@ -7,13 +7,14 @@ from django.db.models import Count, Q
 from django.db.models.functions import TruncMinute
 from django.utils import timezone
 
-from games import tallies, timers
 from games.admin import finding
 from games.admin.wording import EDITIONS
-from games.live import presence
 from games.models import UNFINISHED, Event, Game
 from games.rules.actions import MoveType
 from games.rules.state import Status
+from games.stats import totals
+from games.storage import presence
+from games.usecases import timers
 from missions import statistics
 
 MINUTES = 30
@@ -69,9 +70,9 @@ def _moves(now: datetime) -> dict[str, Any]:
 
 
 def _results() -> list[dict[str, Any]]:
-    totals, editions = tallies.totals("result:"), []
+    results, editions = totals.starting_with("result:"), []
     for edition, name in EDITIONS.items():
-        counts = {kind: totals.get(f"{edition}:{kind}", 0) for kind in _RESULTS}
+        counts = {kind: results.get(f"{edition}:{kind}", 0) for kind in _RESULTS}
         parts = [
             {"kind": kind, "name": _RESULTS[kind], "count": count}
             for kind, count in counts.items()

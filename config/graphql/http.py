@@ -10,11 +10,11 @@ from strawberry.exceptions import MissingQueryError
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
 from strawberry.types.graphql import OperationType
 
+from accounts.api.authentication import credentials_of
 from accounts.api.fields import Context
-from accounts.api.operations import credentials_of
 from config.graphql.schema import extensions_of, schema
 from contract.inputs import parse_json, parse_values
-from contract.problems import Code, Refusal, invalid
+from contract.refusals import RequestRefusal
 from contract.responses import as_refusal, json_response, with_advice
 
 _ALLOWED = {
@@ -44,7 +44,7 @@ def graphql(request: HttpRequest) -> HttpResponse:
 
 def _execute(request: HttpRequest) -> dict[str, Any]:
     if request.method not in _ALLOWED:
-        raise Refusal(Code.METHOD_NOT_ALLOWED, "Send GraphQL by POST or GET.")
+        raise RequestRefusal.GRAPHQL_METHOD()
     body = parse_json(Body, request.body) if request.method == "POST" else _from_url(request)
     try:
         result = schema.execute_sync(
@@ -55,9 +55,9 @@ def _execute(request: HttpRequest) -> dict[str, Any]:
             allowed_operation_types=_ALLOWED[request.method],
         )
     except (CannotGetOperationTypeError, MissingQueryError):
-        raise invalid("operationName", "Name one of the document's operations.") from None
+        raise RequestRefusal.OPERATION_NOT_NAMED("operationName") from None
     except InvalidOperationTypeError:
-        raise invalid("query", "Send mutations by POST, and subscriptions by WebSocket.") from None
+        raise RequestRefusal.OPERATION_NOT_ALLOWED_HERE("query") from None
     if result.errors:
         return {"data": result.data, "errors": [error.formatted for error in result.errors]}
     return {"data": result.data}
@@ -67,5 +67,5 @@ def _from_url(request: HttpRequest) -> Body:
     try:
         variables = orjson.loads(request.GET.get("variables") or "null")
     except orjson.JSONDecodeError:
-        raise invalid("variables", "This is not JSON.") from None
+        raise RequestRefusal.NOT_JSON("variables") from None
     return parse_values(Body, request.GET.dict() | {"variables": variables})

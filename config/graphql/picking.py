@@ -6,6 +6,7 @@ selection is turned into a plan once, and the plan picks from the dictionaries.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from graphql import (
@@ -16,10 +17,15 @@ from graphql import (
     is_introspection_type,
 )
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
-
-from config.graphql.documents import checked
+from strawberry.schema.schema_converter import GraphQLCoreConverter
 
 Pick = Callable[[Any], Any]
+
+
+@lru_cache(maxsize=128)
+def _plans(text: str) -> dict[tuple[int, ...], Pick]:
+    """A document's plans, by where in its text their fields stand."""
+    return {}
 
 
 class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
@@ -35,10 +41,10 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
         if is_introspection_type(return_type):
             return super().complete_object_value(return_type, fields, info, path, result, *rest)
         assert self.operation.loc
-        plans = checked(self.schema, self.operation.loc.source.body).plans
-        if plans is None:
+        text = self.operation.loc.source.body
+        if "@" in text:  # a directive can make the selection depend on the variables
             return self._object(return_type, fields)(result)
-        key = (self.operation.loc.start, path.key)
+        plans, key = _plans(text), tuple(field.node.loc.start for field in fields)
         if key not in plans:
             plans[key] = self._object(return_type, fields)
         return plans[key](result)
@@ -53,7 +59,7 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
                 steps.append((alias, name, None))
             else:
                 field = kind.fields[name]
-                key = field.extensions["strawberry-definition"].python_name
+                key = field.extensions[GraphQLCoreConverter.DEFINITION_BACKREF].python_name
                 steps.append((alias, key, self._value(field.type, details)))
 
         def pick(source: Any) -> Any:

@@ -3,17 +3,19 @@ from typing import Any
 
 import strawberry
 from graphql import GraphQLError
+from strawberry.extensions import ParserCache, ValidationCache
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
 from strawberry.types.field import StrawberryField
 
 from accounts.api import graphql as players
 from accounts.api.fields import ROOT_OF, Root
-from config import export
-from config.graphql.documents import Documents
+from config.api import export
+from config.graphql import limits
 from config.graphql.picking import PickingExecutor
 from contract.graphql_types import SCALARS
-from contract.problems import Code, Refusal
+from contract.problems import Refusal
+from contract.refusals import RequestRefusal
 from contract.responses import as_refusal
 from games.api import graphql as games
 from games.api import graphql_cards as cards
@@ -28,14 +30,21 @@ class Schema(strawberry.Schema):
         for error in errors:
             cause = error.original_error
             if cause is None or isinstance(cause, GraphQLError):
-                refusal = Refusal(Code.INVALID_REQUEST, error.message[:500])
+                refusal = RequestRefusal.INVALID_QUERY(cause=error.message[:500])
+            elif isinstance(cause, RecursionError):  # the parser's
+                refusal = RequestRefusal.QUERY_TOO_DEEP(limit=limits.MAX_DEPTH)
             else:
                 refusal = as_refusal(cause)
             error.message, error.extensions = refusal.detail, extensions_of(refusal)
 
 
 def extensions_of(refusal: Refusal) -> dict[str, Any]:
-    extensions = {"code": refusal.code.value, "errors": refusal.errors}
+    extensions = {
+        "code": refusal.code.value,
+        "reason": refusal.reason,
+        "params": refusal.params,
+        "errors": refusal.errors,
+    }
     return extensions | ({"retryAfter": refusal.retry_after} if refusal.retry_after else {})
 
 
@@ -53,7 +62,7 @@ schema = Schema(
     query=_root("Query"),
     mutation=_root("Mutation"),
     subscription=_root("Subscription"),
-    extensions=[Documents],
+    extensions=[*limits.EXTENSIONS, ParserCache, ValidationCache],
     execution_context_class=PickingExecutor,
     config=StrawberryConfig(default_resolver=dict.get, scalar_map=SCALARS),
 )

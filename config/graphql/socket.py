@@ -17,7 +17,8 @@ from accounts.api.fields import Context
 from accounts.tokens import Credentials
 from config.graphql.schema import schema
 from contract.problems import Code, Refusal
-from contract.threads import in_request_thread
+from runtime.errors import Overloaded
+from runtime.threads import in_request_thread
 
 MAX_SUBSCRIPTIONS = 20
 
@@ -37,7 +38,7 @@ class Socket(GraphQL[Context, None]):
         except Refusal as refusal:
             if refusal.code is Code.UNAUTHENTICATED:
                 raise ConnectionRejectionError from None
-        except OperationalError:
+        except (OperationalError, Overloaded):
             pass  # each operation checks the token again, and can say that the database is away
         return UNSET
 

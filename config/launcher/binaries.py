@@ -12,7 +12,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from config.environment import StartupError
-from contract.problems import first_line
+from runtime.errors import first_line
 
 OLDEST = 14  # that Django supports
 FETCHED = 17

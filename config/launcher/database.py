@@ -11,7 +11,7 @@ import psycopg
 from config.environment import Environment, StartupError
 from config.launcher import lifeline
 from config.launcher.postgres import PrivatePostgres
-from contract.problems import first_line
+from runtime.errors import first_line
 
 
 @contextmanager

@@ -9,10 +9,10 @@ from django.utils import timezone
 from accounts.admin.listing import Choice, any_of
 from accounts.models import Player
 from contract.inputs import as_uuid
-from games import timers
 from games.admin.wording import EDITIONS
 from games.models import Game, Membership
 from games.rules.state import Status
+from games.usecases import timers
 
 STUCK_AFTER = timedelta(minutes=10)
 

@@ -15,19 +15,20 @@ from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 
+from accounts.admin.actions import AdminAction, ReasonForm
 from accounts.admin.base import ReadOnlyAdmin, operator_of
-from accounts.admin.deeds import Deed, ReasonForm
 from accounts.admin.listing import ago, badge
 from accounts.admin.players import PlayerAdmin
 from accounts.models import Player
-from games import moderation, projection, store
+from games import projection
 from games.admin import finding, watch, wording
-from games.live import presence
 from games.models import UNFINISHED, Game
-from games.moderation import MODERATE_GAME
 from games.rules.options import Edition
 from games.rules.state import Status
-from games.views import GameView
+from games.schemas.game import GameView
+from games.storage import presence, store
+from games.usecases import moderation
+from games.usecases.moderation import MODERATE_GAME
 
 PUBLIC_COLUMNS = ("code", "edition", "status", "version", "deadline", "created_at", "touched_at")
 NAMES_LISTED = 4
@@ -74,8 +75,8 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     page_template = "operators/game.html"
     # Apps that build on games add the URL name of the page for their kind of series.
     series_pages: ClassVar[dict[str, str]] = {}
-    deeds = (
-        Deed(
+    admin_actions = (
+        AdminAction(
             name="pause",
             label="Pause",
             icon="pause",
@@ -86,7 +87,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             run=moderation.pause,
             offered=lambda _, game: game.status == Status.PLAYING and not seen(game)["paused"],
         ),
-        Deed(
+        AdminAction(
             name="resume",
             label="Resume",
             icon="play_arrow",
@@ -96,7 +97,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             run=moderation.resume,
             offered=lambda _, game: seen(game)["paused"],
         ),
-        Deed(
+        AdminAction(
             name="hand-over",
             label="Hand over host",
             icon="swap_horiz",
@@ -107,7 +108,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             offered=lambda _, game: game.status in UNFINISHED and len(seen(game)["players"]) > 1,
             form=MemberForm,
         ),
-        Deed(
+        AdminAction(
             name="remove",
             label="Remove player",
             icon="person_remove",
@@ -119,7 +120,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             offered=lambda _, game: game.status in UNFINISHED,
             form=MemberForm,
         ),
-        Deed(
+        AdminAction(
             name="reveal",
             label="Reveal keys",
             icon="key",
@@ -130,7 +131,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             offered=_may_reveal,
             then="?keys=shown",
         ),
-        Deed(
+        AdminAction(
             name="end",
             label="End game",
             icon="stop_circle",

@@ -7,14 +7,14 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
+from accounts.admin.actions import AdminAction
 from accounts.admin.base import ReadOnlyAdmin
-from accounts.admin.deeds import Deed
 from accounts.admin.listing import Choice, badge, link
 from accounts.admin.players import PlayerAdmin
 from accounts.models import Player
 from contract.inputs import as_uuid
-from games import moderation
 from games.models import Pack
+from games.usecases import moderation
 
 
 class StandingFilter(Choice):
@@ -34,8 +34,8 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
     search_fields = ("name", "^owner__name")
     search_help_text = "Name, id or owner"
     page_template = "operators/pack.html"
-    deeds = (
-        Deed(
+    admin_actions = (
+        AdminAction(
             name="block",
             label="Block",
             icon="block",
@@ -46,7 +46,7 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
             run=partial(moderation.set_blocked, blocked=True),
             offered=lambda _, pack: not pack.blocked,
         ),
-        Deed(
+        AdminAction(
             name="unblock",
             label="Unblock",
             icon="lock_open",
@@ -56,7 +56,7 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
             run=partial(moderation.set_blocked, blocked=False),
             offered=lambda _, pack: pack.blocked,
         ),
-        Deed(
+        AdminAction(
             name="delete",
             label="Delete",
             icon="delete",

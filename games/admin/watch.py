@@ -7,12 +7,15 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import Player
-from games import projection, reading, store
+from games import projection
 from games.admin import wording
 from games.projection import Viewer
 from games.rules.seats import Seat
-from games.store import Record
-from games.views import CardView, EventView, GameView
+from games.schemas.events import EventView
+from games.schemas.game import CardView, GameView
+from games.storage import store
+from games.storage.record import Record
+from games.usecases import reading
 
 LOG_LENGTH = 200
 
@@ -103,7 +106,7 @@ def _seats(game: GameView, names: Mapping[str, str], online: list[str]) -> list[
 
 
 def _entry(event: EventView, names: Mapping[str, str]) -> dict[str, Any]:
-    verb, target = wording.deed(event, names)
+    verb, target = wording.predicate(event, names)
     result = event["data"].get("result")
     return {
         "version": event["version"],

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 
 from games.projection import FORMER_PLAYER
+from games.rules.editions import RULES
 from games.rules.events import EventType
 from games.rules.options import Edition
 from games.rules.state import Phase, Reason, Status, Winner
-from games.views import EventDataView, EventView, GameView, ResultView
+from games.schemas.events import EventDataView, EventView
+from games.schemas.game import GameView, ResultView
 
 EDITIONS = {
     Edition.DUET: "Duet",
@@ -61,7 +63,7 @@ def situation(game: GameView) -> str:
     giver = turn["giver"]
     if turn["phase"] is Phase.CLUE:
         return f"{seat(giver)} to give a clue"
-    return f"{seat(giver.other if giver and game['edition'] is Edition.DUET else giver)} to guess"
+    return f"{seat(giver and RULES[game['edition']].play.guesser(giver))} to guess"
 
 
 def outcome(result: ResultView) -> str:
@@ -75,7 +77,7 @@ def actor(event: EventView, names: Mapping[str, str]) -> str:
     return "Time" if event["type"] is EventType.TIMEOUT else "The service"
 
 
-def deed(event: EventView, names: Mapping[str, str]) -> tuple[str, str]:
+def predicate(event: EventView, names: Mapping[str, str]) -> tuple[str, str]:
     """What the actor did, and the word, card or name that they did it with."""
     data = event["data"]
     match event["type"]:

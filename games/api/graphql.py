@@ -6,8 +6,12 @@ from accounts.api.fields import mutation, query, subscription
 from accounts.callers import Caller
 from accounts.tokens import Credentials
 from contract.shapes import ID, Page
-from games import playing, reading, rooms, standings
-from games.inputs import (
+from games.live import subscribe
+from games.live.hub import hub
+from games.live.subscribers import Subscriber
+from games.schemas.events import EventView
+from games.schemas.game import GameSummaryView, GameView, VerdictView
+from games.schemas.inputs import (
     ClueInput,
     EventsQuery,
     GameInput,
@@ -17,19 +21,10 @@ from games.inputs import (
     SeatInput,
     ViewQuery,
 )
-from games.live import opening
-from games.live.hub import hub
-from games.live.subscribers import Subscriber
-from games.standings import RecordView
-from games.views import (
-    EventView,
-    GameSummaryView,
-    GameUpdateView,
-    GameView,
-    PlayerUpdateView,
-    PresenceView,
-    VerdictView,
-)
+from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView
+from games.stats import records
+from games.stats.records import RecordView
+from games.usecases import moves, reading, rooms
 
 
 @query
@@ -51,18 +46,18 @@ def events(caller: Caller, game_id: ID, query: EventsQuery) -> Page[EventView]:
 
 @query
 def presence(caller: Caller, game_id: ID) -> PresenceView:
-    return opening.who_is_connected(caller, game_id)
+    return subscribe.who_is_connected(caller, game_id)
 
 
 @query
 def check_clue(caller: Caller, game_id: ID, input: ClueInput) -> VerdictView:
     """Whether a clue would pass. Nobody else learns that you asked."""
-    return playing.check_clue(caller, game_id, input.word)
+    return moves.check_clue(caller, game_id, input.word)
 
 
 @query
 def my_record(caller: Caller) -> RecordView:
-    return standings.record_of(caller)
+    return records.record_of(caller)
 
 
 @mutation
@@ -98,12 +93,12 @@ def abandon_game(caller: Caller, game_id: ID) -> GameView:
 
 @mutation
 def make_move(credentials: Credentials, game_id: ID, move: MoveInput) -> GameView:
-    return playing.make_move(credentials, game_id, move)
+    return moves.make_move(credentials, game_id, move)
 
 
 @mutation
 def point_at_card(credentials: Credentials, game_id: ID, input: PointerInput) -> GameView:
-    return playing.point(credentials, game_id, input)
+    return moves.point(credentials, game_id, input)
 
 
 @mutation
@@ -116,18 +111,18 @@ def game_updates(
     caller: Caller, id: ID, after: int | None = None
 ) -> AsyncGenerator[GameUpdateView, None]:
     """The first update comes at once, with every event after the version `after`."""
-    return _only("update", opening.watch_game(caller, id, after or 0, with_presence=False))
+    return _only("update", subscribe.watch_game(caller, id, after or 0, with_presence=False))
 
 
 @subscription
 def presence_updates(caller: Caller, game_id: ID) -> AsyncGenerator[PresenceView, None]:
-    return _only("presence", opening.watch_game(caller, game_id, 2**31, with_presence=True))
+    return _only("presence", subscribe.watch_game(caller, game_id, 2**31, with_presence=True))
 
 
 @subscription
 def my_updates(caller: Caller, after: ID | None = None) -> AsyncGenerator[PlayerUpdateView, None]:
     """All your games and campaigns at once."""
-    return _only("update", opening.follow_player(caller, after))
+    return _only("update", subscribe.follow_player(caller, after))
 
 
 async def _only(kind: str, subscriber: Subscriber) -> AsyncGenerator[Any, None]:

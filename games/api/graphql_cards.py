@@ -1,10 +1,10 @@
 from accounts.api.fields import mutation, public_query, query
 from accounts.callers import Caller
 from contract.shapes import ID, Page
-from games import gallery
-from games import packs as use_cases
-from games.gallery import GalleryView
-from games.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+from games.cards import gallery
+from games.cards import packs as use_cases
+from games.cards.gallery import GalleryView
+from games.schemas.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
 
 
 @query

@@ -1,12 +1,14 @@
 from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import CanManageProfile, CanPlay, CanWatch, HasOwnToken
 from accounts.callers import Caller
 from accounts.tokens import Credentials
 from contract.problems import Code
 from contract.shapes import Page
-from games import playing, reading, rooms, standings, usage
-from games.inputs import (
+from games.schemas.events import EventView
+from games.schemas.game import GameSummaryView, GameView, VerdictView
+from games.schemas.inputs import (
     ClueInput,
     EventsQuery,
     GameInput,
@@ -17,9 +19,10 @@ from games.inputs import (
     SeatInput,
     ViewQuery,
 )
-from games.standings import RecordView
-from games.usage import UsageView
-from games.views import EventView, GameSummaryView, GameView, VerdictView
+from games.stats import records, usage
+from games.stats.records import RecordView
+from games.stats.usage import UsageView
+from games.usecases import moves, reading, rooms
 
 MOVE_ERRORS = [
     Code.FORBIDDEN,
@@ -31,19 +34,19 @@ MOVE_ERRORS = [
 
 
 class Games(Endpoint):
-    @operation("listGames")
+    @operation("listGames", CanWatch)
     def get(self, caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
         """List your games, latest first."""
         return reading.own_games(caller, query)
 
-    @operation("createGame", status=201, errors=[Code.CODE_TAKEN])
+    @operation("createGame", CanPlay, status=201, errors=[Code.CODE_TAKEN])
     def post(self, caller: Caller, body: GameInput) -> GameView:
         """Open a room, as its host."""
         return rooms.create(caller, body)
 
 
 class Game(Endpoint):
-    @operation("getGame", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    @operation("getGame", CanWatch, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
     def get(self, caller: Caller, game: str, query: ViewQuery) -> GameView:
         """See a game as your seat may.
 
@@ -55,6 +58,7 @@ class Game(Endpoint):
 class Seats(Endpoint):
     @operation(
         "takeSeat",
+        CanPlay,
         errors=[
             Code.FORBIDDEN,
             Code.SEAT_LOCKED,
@@ -70,7 +74,7 @@ class Seats(Endpoint):
 
 
 class Player(Endpoint):
-    @operation("removePlayer", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    @operation("removePlayer", CanPlay, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
     def delete(self, caller: Caller, game: str, player: str) -> None:
         """Leave a game, or as the host remove someone.
 
@@ -81,21 +85,23 @@ class Player(Endpoint):
 
 
 class Host(Endpoint):
-    @operation("handOverHost", errors=[Code.FORBIDDEN, Code.LIMIT_REACHED])
+    @operation("handOverHost", CanPlay, errors=[Code.FORBIDDEN, Code.LIMIT_REACHED])
     def post(self, caller: Caller, game: str, body: HostInput) -> GameView:
         """Make another player the host."""
         return rooms.hand_over(caller, game, body.player)
 
 
 class Start(Endpoint):
-    @operation("startGame", errors=[Code.FORBIDDEN, Code.SEATS_MISSING, Code.GAME_NOT_PLAYING])
+    @operation(
+        "startGame", CanPlay, errors=[Code.FORBIDDEN, Code.SEATS_MISSING, Code.GAME_NOT_PLAYING]
+    )
     def post(self, caller: Caller, game: str) -> GameView:
         """Deal the cards, as the host."""
         return rooms.start(caller, game)
 
 
 class Abandon(Endpoint):
-    @operation("abandonGame", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    @operation("abandonGame", CanPlay, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
     def post(self, caller: Caller, game: str) -> GameView:
         """End the game without a result, as the host."""
         return rooms.abandon(caller, game)
@@ -108,7 +114,7 @@ class Moves(Endpoint):
     )
     def post(self, credentials: Credentials, game: str, body: MoveInput) -> GameView:
         """Make one of the moves in `you.can`."""
-        return playing.make_move(credentials, game, body)
+        return moves.make_move(credentials, game, body)
 
 
 class Pointer(Endpoint):
@@ -118,19 +124,20 @@ class Pointer(Endpoint):
 
         Open to whoever can guess. It makes nobody's move stale.
         """
-        return playing.point(credentials, game, body)
+        return moves.point(credentials, game, body)
 
 
 class ClueCheck(Endpoint):
-    @operation("checkClue", errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    @operation("checkClue", CanPlay, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
     def post(self, caller: Caller, game: str, body: ClueInput) -> VerdictView:
         """Ask whether a clue would pass, without giving it or anyone else seeing."""
-        return playing.check_clue(caller, game, body.word)
+        return moves.check_clue(caller, game, body.word)
 
 
 class Rematch(Endpoint):
     @operation(
         "rematch",
+        CanPlay,
         status=201,
         errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.CITY_LOCKED, Code.LIMIT_REACHED],
     )
@@ -143,21 +150,21 @@ class Rematch(Endpoint):
 
 
 class Events(Endpoint):
-    @operation("listEvents", errors=[Code.FORBIDDEN])
+    @operation("listEvents", CanWatch, errors=[Code.FORBIDDEN])
     def get(self, caller: Caller, game: str, query: EventsQuery) -> Page[EventView]:
         """List a game's events, oldest first."""
         return reading.events(caller, game, query)
 
 
 class Record(Endpoint):
-    @operation("getMyRecord")
+    @operation("getMyRecord", CanManageProfile)
     def get(self, caller: Caller) -> RecordView:
         """See how many games you have played and won, by edition."""
-        return standings.record_of(caller)
+        return records.record_of(caller)
 
 
 class Usage(Endpoint):
-    @operation("getApplicationUsage")
+    @operation("getApplicationUsage", HasOwnToken)
     def get(self, caller: Caller, application: str) -> UsageView:
         """See how much your application is used."""
         return usage.of_application(caller, application)

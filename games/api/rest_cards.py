@@ -2,13 +2,14 @@ from django.http import HttpResponse
 from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import CanManagePacks
 from accounts.callers import Caller
 from contract.problems import Code
 from contract.responses import SVG, svg_response
 from contract.shapes import Page
-from games import gallery, packs
-from games.gallery import GalleryView
-from games.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+from games.cards import gallery, packs
+from games.cards.gallery import GalleryView
+from games.schemas.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
 
 _FORM = {
     "type": "object",
@@ -28,7 +29,7 @@ class Packs(Endpoint):
         """List the built-in word packs, and your own."""
         return packs.list_packs(caller, query)
 
-    @operation("createPack", status=201, errors=[Code.LIMIT_REACHED], form=_FORM)
+    @operation("createPack", CanManagePacks, status=201, errors=[Code.LIMIT_REACHED], form=_FORM)
     def post(self, caller: Caller, body: PackInput) -> PackView:
         """Make a pack from a list, pasted text or a file."""
         return packs.create(caller, body)
@@ -43,12 +44,12 @@ class Pack(Endpoint):
         """
         return packs.get(caller, pack)
 
-    @operation("updatePack", errors=[Code.FORBIDDEN])
+    @operation("updatePack", CanManagePacks, errors=[Code.FORBIDDEN])
     def patch(self, caller: Caller, pack: str, body: PackChangeInput) -> PackView:
         """Change your pack. Rooms that are already open keep the words they had."""
         return packs.update(caller, pack, body)
 
-    @operation("deletePack", errors=[Code.FORBIDDEN])
+    @operation("deletePack", CanManagePacks, errors=[Code.FORBIDDEN])
     def delete(self, caller: Caller, pack: str) -> None:
         """Delete your pack."""
         packs.delete(caller, pack)

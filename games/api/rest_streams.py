@@ -4,18 +4,21 @@ from contextlib import aclosing
 from django.urls import path
 from drf_spectacular.utils import OpenApiParameter
 from pydantic import Field
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
 
+from accounts.api.authentication import BearerAuthentication, credentials_of
 from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import CanWatch
 from accounts.callers import Caller
-from accounts.tokens import Credentials
 from contract.inputs import Query, Reference, Text
 from contract.problems import Code, Refusal
 from contract.sse import EVENT_STREAM, EventStream
-from games.live import opening
+from games.live import subscribe
 from games.live.hub import hub
-from games.live.opening import TicketView
+from games.live.subscribe import TicketView
 from games.live.subscribers import Subscriber
-from games.views import GameUpdateView, PlayerUpdateView, PresenceView
+from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView
 
 _LAST_EVENT_ID = OpenApiParameter(
     "Last-Event-ID", str, OpenApiParameter.HEADER, description="Resume after this message."
@@ -33,59 +36,76 @@ class GameStreamQuery(StreamQuery):
     presence: bool = Field(False, description="Also send `presence` events.")
 
 
+class TicketAuthentication(BaseAuthentication):
+    """For an EventSource, which cannot send headers."""
+
+    def authenticate(self, request: Request) -> tuple[Caller, str] | None:
+        if (ticket := request.query_params.get("ticket")) is None:
+            return None
+        game = request.parser_context["kwargs"].get("game") if request.parser_context else None
+        return subscribe.listener(credentials_of(request), ticket, game), ticket
+
+
 class GameStream(Endpoint):
+    authentication_classes = [TicketAuthentication, BearerAuthentication]
+
     @operation(
         "streamGame",
+        CanWatch,
         errors=[Code.FORBIDDEN],
         media_type=EVENT_STREAM,
         messages=[GameUpdateView, PresenceView],
         headers=[_LAST_EVENT_ID],
     )
-    def get(self, credentials: Credentials, game: str, query: GameStreamQuery) -> EventStream:
+    def get(self, caller: Caller, game: str, query: GameStreamQuery) -> EventStream:
         """Follow a game as Server-Sent Events.
 
         Each message's id is the game's version. The first comes at once, with every event after
         the one you resume from.
         """
-        caller = opening.listener(credentials, query.ticket, game)
-        after = opening.position(self.request.headers.get("Last-Event-ID") or query.after or "0")
-        watcher = opening.watch_game(caller, game, after, with_presence=query.presence)
+        after = subscribe.position(self.request.headers.get("Last-Event-ID") or query.after or "0")
+        watcher = subscribe.watch_game(caller, game, after, with_presence=query.presence)
         return EventStream(_as_sse(watcher))
 
 
 class PlayerStream(Endpoint):
+    authentication_classes = [TicketAuthentication, BearerAuthentication]
+
     @operation(
-        "streamMe", media_type=EVENT_STREAM, messages=[PlayerUpdateView], headers=[_LAST_EVENT_ID]
+        "streamMe",
+        CanWatch,
+        media_type=EVENT_STREAM,
+        messages=[PlayerUpdateView],
+        headers=[_LAST_EVENT_ID],
     )
-    def get(self, credentials: Credentials, query: StreamQuery) -> EventStream:
+    def get(self, caller: Caller, query: StreamQuery) -> EventStream:
         """Follow all your games and campaigns on one connection.
 
         After `ready` comes each unfinished game as it stands, and then all that happens.
         """
-        caller = opening.listener(credentials, query.ticket, None)
         cursor = self.request.headers.get("Last-Event-ID") or query.after
-        return EventStream(_as_sse(opening.follow_player(caller, cursor)))
+        return EventStream(_as_sse(subscribe.follow_player(caller, cursor)))
 
 
 class GameTicket(Endpoint):
-    @operation("createGameStreamTicket", status=201, errors=[Code.FORBIDDEN])
+    @operation("createGameStreamTicket", CanWatch, status=201, errors=[Code.FORBIDDEN])
     def post(self, caller: Caller, game: str) -> TicketView:
         """Get a ticket with which an EventSource can open this game's stream."""
-        return opening.game_ticket(caller, game)
+        return subscribe.game_ticket(caller, game)
 
 
 class PlayerTicket(Endpoint):
-    @operation("createMyStreamTicket", status=201)
+    @operation("createMyStreamTicket", CanWatch, status=201)
     def post(self, caller: Caller) -> TicketView:
         """Get a ticket with which an EventSource can open your own stream."""
-        return opening.player_ticket(caller)
+        return subscribe.player_ticket(caller)
 
 
 class Presence(Endpoint):
-    @operation("getPresence", errors=[Code.FORBIDDEN])
+    @operation("getPresence", CanWatch, errors=[Code.FORBIDDEN])
     def get(self, caller: Caller, game: str) -> PresenceView:
         """See which of a game's players are connected."""
-        return opening.who_is_connected(caller, game)
+        return subscribe.who_is_connected(caller, game)
 
 
 async def _as_sse(subscriber: Subscriber) -> AsyncGenerator[bytes, None]:

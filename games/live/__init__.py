@@ -1,1 +1,1 @@
-"""Streams: a `hub` in each web process feeds the `subscribers` that `opening` has let in."""
+"""Streams: a `hub` in each web process feeds the `subscribers` that `subscribe` has let in."""

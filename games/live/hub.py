@@ -16,12 +16,9 @@ from uuid import uuid4
 
 from prometheus_client import Counter
 
-from contract import hints
-from contract.problems import Code, Refusal, first_line, unavailable
+from contract.refusals import unavailable
 from contract.responses import as_refusal
-from contract.threads import in_live_thread
-from games import store
-from games.live import news, presence
+from games.live import news
 from games.live.subscribers import (
     HEARTBEAT,
     Change,
@@ -31,6 +28,11 @@ from games.live.subscribers import (
     Subscriber,
 )
 from games.models import Connection
+from games.refusals import GameRefusal
+from games.storage import presence, store
+from runtime import pubsub
+from runtime.errors import first_line
+from runtime.threads import in_live_thread
 
 RECHECK_SECONDS = 5
 HEARTBEAT_SECONDS = 15
@@ -76,13 +78,13 @@ class Hub:
         self._by_player[subscriber.caller.player].add(subscriber)
         self._unrecorded[subscriber] = True
         # Something may have happened since the request's own read.
-        self._mark([hints.player_topic(subscriber.caller.player)])
+        self._mark([pubsub.player_topic(subscriber.caller.player)])
         for game in subscriber.seen:
             self._follow(subscriber, game)
 
     def _follow(self, subscriber: Subscriber, game: str) -> None:
         self._by_game[game].add(subscriber)
-        self._mark([hints.game_topic(game)])
+        self._mark([pubsub.game_topic(game)])
 
     def _remove(self, subscriber: Subscriber) -> None:
         _discard(self._by_player, subscriber.caller.player, subscriber)
@@ -93,7 +95,7 @@ class Hub:
 
     def _mark(self, topics: Iterable[str]) -> None:
         for topic in topics:
-            if (id := hints.subject(topic)) in self._by_game or id in self._by_player:
+            if (id := pubsub.subject(topic)) in self._by_game or id in self._by_player:
                 self._stale.add(topic)
                 self._wake.set()
 
@@ -104,7 +106,7 @@ class Hub:
     async def _listen(self) -> None:
         while True:
             try:
-                async for topics in hints.listen():
+                async for topics in pubsub.listen():
                     self._mark(topics) if topics else self._mark_all()
             except Exception as error:
                 logger.warning("Lost the listener: %s", first_line(error))
@@ -140,8 +142,8 @@ class Hub:
             players, games, rooms = {*self._by_player}, {*self._by_game}, {*self._by_game}
         else:
             players, games, rooms = (
-                {hints.subject(t) for t in stale if t == topic(hints.subject(t))}
-                for topic in (hints.player_topic, hints.game_topic, hints.presence_topic)
+                {pubsub.subject(t) for t in stale if t == topic(pubsub.subject(t))}
+                for topic in (pubsub.player_topic, pubsub.game_topic, pubsub.presence_topic)
             )
         # Players first, so that a token that has just ended gets nothing more.
         await self._refresh_players(players)
@@ -163,9 +165,7 @@ class Hub:
         found = await in_live_thread(partial(news.about_players, token_ids, cursors))
         for subscriber in concerned:
             if subscriber.caller.token not in found.valid_tokens:
-                subscriber.end(
-                    Refusal(Code.UNAUTHENTICATED, "This token has ended. Sign in again.")
-                )
+                subscriber.end(GameRefusal.TOKEN_ENDED())
         for follower in followers:
             player = follower.caller.player
             if follower not in self._by_player.get(player, ()):
@@ -199,14 +199,14 @@ class Hub:
             for subscriber in self._by_game.pop(game, ()):
                 del subscriber.seen[game]
                 if subscriber.game:
-                    subscriber.end(Refusal(Code.NOT_FOUND, "This room has been cleared away."))
+                    subscriber.end(GameRefusal.ROOM_CLEARED())
 
     async def _record_connections(self) -> None:
         if not (batch := dict(self._unrecorded)):
             return
         opened = [self._connection(s) for s, is_open in batch.items() if is_open]
         closed = [s.id for s, is_open in batch.items() if not is_open]
-        topics = {hints.presence_topic(game) for s in batch for game in s.seen}
+        topics = {pubsub.presence_topic(game) for s in batch for game in s.seen}
         await in_live_thread(partial(presence.record, opened, closed, topics))
         for subscriber, is_open in batch.items():
             if self._unrecorded[subscriber] is is_open:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from accounts import tokens
-from contract.database import prepared
 from games.models import UNFINISHED, Game, Notice
+from runtime.database import prepared
 
 MAX_FOLLOWED_GAMES = 200
 MAX_NOTICES = 200

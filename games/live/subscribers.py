@@ -11,14 +11,17 @@ from django.utils import timezone
 
 from accounts.callers import Caller, Scope
 from contract import sse
-from contract.problems import Code, Refusal
+from contract.problems import Refusal
 from contract.shapes import timestamp
-from games import access, projection
+from games import projection
 from games.models import Notice
 from games.projection import Viewer
+from games.refusals import GameRefusal
 from games.rules.events import Event
-from games.store import Record
-from games.views import GameUpdateView, GameView, PlayerUpdateView, SeriesView, UpdateType
+from games.schemas.game import GameView, SeriesView
+from games.schemas.updates import GameUpdateView, PlayerUpdateView, UpdateType
+from games.storage.record import Record
+from games.usecases import access
 
 MAX_WAITING = 500
 
@@ -81,7 +84,7 @@ class Subscriber:
             return
         if len(self._waiting) >= MAX_WAITING:
             self._waiting.clear()
-            self.end(Refusal(Code.UNAVAILABLE, "This stream fell behind. Reconnect to catch up."))
+            self.end(GameRefusal.STREAM_FELL_BEHIND())
         else:
             self._waiting.append(message)
             self._wake.set()

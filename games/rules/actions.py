@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
+from contract import moved
 from games.rules.options import Edition, Options
 from games.rules.seats import Seat
 from games.rules.state import Board, Member
@@ -86,5 +88,5 @@ class Rematch:
 
 Action = Move | Sit | Leave | Remove | HandOver | Start | Point | Expire | Abandon | Rematch
 
-# The actor of what operators and timers do: it has the host's powers, and no seat.
-SERVICE = None
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

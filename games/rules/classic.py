@@ -1,9 +1,11 @@
 """The classic game, red against blue, and its cooperative form, in which red plays alone."""
 
-from contract.problems import Code, Refusal, invalid, not_now
+from contract.problems import Refusal
 from games.rules.actions import MoveType
+from games.rules.bank import Bank
 from games.rules.keys import Identity
 from games.rules.options import Options
+from games.rules.refusals import RuleRefusal
 from games.rules.seats import OPERATIVE, SPYMASTER, Party, Seat
 from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
@@ -14,7 +16,7 @@ _AGENT_OF = {Party.RED: Identity.RED, Party.BLUE: Identity.BLUE}
 def settle_options(options: Options) -> Options:
     for name in ("turns", "mistakes", "clue_order"):
         if getattr(options, name) is not None:
-            raise invalid(f"options.{name}", "Only Duet has this option.")
+            raise RuleRefusal.OPTION_ONLY_IN_DUET(f"options.{name}")
     return options.but(cooperative=bool(options.cooperative))
 
 
@@ -30,6 +32,10 @@ def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
     return [seat for seat in needed if seat not in taken]
 
 
+def holds_one_player(seat: Seat) -> bool:
+    return seat in SPYMASTER.values()
+
+
 def begin(game: Game) -> Game:
     starter = max(_AGENT_OF, key=lambda team: agents_left(game, team))
     return game.but(turn=Turn(number=1, giver=starter))
@@ -38,6 +44,30 @@ def begin(game: Game) -> Game:
 def agents_left(game: Game, team: Party) -> int:
     agent = _AGENT_OF[team]
     return game.board.keys.teams.count(agent) - game.covered.count(agent)
+
+
+def remaining(game: Game) -> dict[Identity, int]:
+    return {agent: agents_left(game, team) for team, agent in _AGENT_OF.items()}
+
+
+def bank(game: Game) -> Bank | None:
+    return None
+
+
+def sides_done(game: Game) -> tuple[Party, ...]:
+    return ()
+
+
+def guesser(giver: Party) -> Party:
+    return giver
+
+
+def has_won(game: Game, seat: Seat) -> bool:
+    """The `table` seat plays for both teams, so it wins only when red plays alone."""
+    if game.result is None or game.result.winner is None:
+        return False
+    team = Party(game.result.winner)
+    return bool(game.options.cooperative) or seat in (SPYMASTER[team], OPERATIVE[team])
 
 
 def objection(situation: Situation, seat: Seat, is_host: bool, move: MoveType) -> Refusal | None:
@@ -49,28 +79,28 @@ def objection(situation: Situation, seat: Seat, is_host: bool, move: MoveType) -
     guessing = situation.phase is Phase.GUESS
 
     if move is MoveType.INVALID_CLUE and is_host:
-        return None if guessing else not_now("No clue has been given yet.")
+        return None if guessing else RuleRefusal.NO_CLUE_YET()
     if seat is Seat.SPECTATOR:
-        return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a team first.")
+        return RuleRefusal.SPECTATOR_NEEDS_A_TEAM()
     if not (gives or guesses):
-        return not_now(f"It is {team}'s turn.")
+        return RuleRefusal.OTHER_TEAMS_TURN(team=team)
 
     if move is MoveType.COVER:
-        return None if gives and situation.has_covers else not_now("You have no card to cover now.")
+        return None if gives and situation.has_covers else RuleRefusal.NOTHING_TO_COVER()
     if situation.has_covers and situation.cooperative:
-        return not_now("The spymaster must first cover a blue agent for the opponent.")
+        return RuleRefusal.COVER_OWED()
     if move is MoveType.CLUE:
         if guessing:
-            return not_now("A clue has been given. Wait for this turn to end.")
-        return None if gives else not_now("Only the spymaster gives clues.")
+            return RuleRefusal.CLUE_ALREADY_GIVEN()
+        return None if gives else RuleRefusal.ONLY_SPYMASTER_GIVES_CLUES()
     if not (guessing or (move is MoveType.GUESS and situation.spoken_clues)):
-        return not_now("No clue has been given yet.")
+        return RuleRefusal.NO_CLUE_YET()
     if move is MoveType.INVALID_CLUE:
         return None
     if not guesses:
-        return not_now("Your operatives are guessing.")
+        return RuleRefusal.OPERATIVES_GUESSING()
     if move is MoveType.END_TURN and not situation.has_guessed:
-        return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
+        return RuleRefusal.GUESS_FIRST()
     return None
 
 
@@ -111,7 +141,7 @@ def cover(game: Game, card: int) -> tuple[Game, Identity]:
     agent = Identity.BLUE if game.options.cooperative else _AGENT_OF[_on_turn(game)]
     # Only a spymaster gets this far, so the refusal tells nobody anything new.
     if game.board.keys.teams[card] is not agent:
-        raise Refusal(Code.CARD_UNAVAILABLE, f"Cover one of the {agent} agents.")
+        raise RuleRefusal.COVER_AN_AGENT(team=agent)
     game = game.cover(card, agent).but(turn=game.turn.but(covers=game.turn.covers - 1))
     return _win_if_all_found(game), agent
 

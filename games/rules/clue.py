@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from contract.problems import Code, Refusal, invalid
+from contract.problems import Code, Message, Refusal
 from games.rules.options import ClueCheck, Options
+from games.rules.refusals import RuleRefusal
 
 MAX_CLUE_LENGTH = 40
 MAX_CLUE_COUNT = 9
@@ -15,7 +16,7 @@ class Referee(Protocol):
 
     def __call__(
         self, clue: str, visible: Sequence[str], *, language: str, strict: bool
-    ) -> str | None: ...
+    ) -> Message | str | None: ...
 
 
 def check_word(
@@ -24,19 +25,21 @@ def check_word(
     if word is None:
         if options.spoken_clues:
             return
-        raise invalid("word", "A clue needs a word.")
+        raise RuleRefusal.CLUE_NEEDS_WORD("word")
     if reason := _objection(word, visible, options, referee):
         raise Refusal(Code.INVALID_CLUE, reason, {"word": [reason]})
 
 
-def _objection(word: str, visible: Sequence[str], options: Options, referee: Referee) -> str | None:
+def _objection(
+    word: str, visible: Sequence[str], options: Options, referee: Referee
+) -> Message | str | None:
     if not word:
-        return "The clue is empty. Give one word."
+        return Message(RuleRefusal.CLUE_EMPTY, {})
     if len(word) > MAX_CLUE_LENGTH:
-        return f"A clue can be at most {MAX_CLUE_LENGTH} characters long."
+        return Message(RuleRefusal.CLUE_TOO_LONG, {"limit": MAX_CLUE_LENGTH})
     if options.clue_check is ClueCheck.OFF:
         return None
     if len(word.split()) > 1:
-        return f"'{word}' is more than one word. Choose a single word."
+        return Message(RuleRefusal.CLUE_HAS_SEVERAL_WORDS, {"clue": word})
     strict = options.clue_check is ClueCheck.STRICT
     return referee(word, visible, language=options.language, strict=strict)

@@ -1,10 +1,13 @@
 """Duet: two sides, one team. A guess is judged by the other side's key alone."""
 
-from contract.problems import Code, Refusal, invalid, not_now
+from typing import NoReturn
+
+from contract.problems import Refusal
 from games.rules.actions import MoveType
 from games.rules.bank import MAX_TURNS, STANDARD_TURNS, Bank
 from games.rules.keys import DoubleSidedKey, Identity, Key
 from games.rules.options import ClueOrder, Options
+from games.rules.refusals import RuleRefusal
 from games.rules.seats import SIDE_OF, SIDES, Party, Seat
 from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
@@ -14,13 +17,12 @@ POINTS_PER_TOKEN = 3
 
 def settle_options(options: Options) -> Options:
     if options.cooperative is not None:
-        raise invalid("options.cooperative", "Duet is always cooperative. Leave this option out.")
+        raise RuleRefusal.DUET_ALWAYS_COOPERATIVE("options.cooperative")
     turns = STANDARD_TURNS if options.turns is None else options.turns
     mistakes = turns if options.mistakes is None else options.mistakes
     if not Bank(turns, mistakes).is_possible:
-        raise invalid(
-            "options.mistakes" if 1 <= turns <= MAX_TURNS else "options.turns",
-            f"A bank has 1 to {MAX_TURNS} turns, and no more mistakes than turns.",
+        raise RuleRefusal.IMPOSSIBLE_BANK(
+            "options.mistakes" if 1 <= turns <= MAX_TURNS else "options.turns", max_turns=MAX_TURNS
         )
     order = options.clue_order or ClueOrder.ALTERNATE
     return options.but(turns=turns, mistakes=mistakes, clue_order=order)
@@ -34,6 +36,10 @@ def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
     return [seat for seat in seats(options) if seat not in taken]
 
 
+def holds_one_player(seat: Seat) -> bool:
+    return False
+
+
 def begin(game: Game) -> Game:
     return game.but(turn=Turn(number=1))
 
@@ -41,6 +47,22 @@ def begin(game: Game) -> Game:
 def agents_left(game: Game) -> int:
     # Counting each side's agents would reveal which cards both sides share.
     return DoubleSidedKey.agents - game.covered.count(Identity.AGENT)
+
+
+def remaining(game: Game) -> dict[Identity, int]:
+    return {Identity.AGENT: agents_left(game)}
+
+
+def bank(game: Game) -> Bank:
+    return game.bank
+
+
+def guesser(giver: Party) -> Party:
+    return giver.other
+
+
+def has_won(game: Game, seat: Seat) -> bool:
+    return game.result is not None and game.result.winner is Winner.PLAYERS
 
 
 def is_done(game: Game, side: Party) -> bool:
@@ -55,32 +77,32 @@ def objection(situation: Situation, seat: Seat, is_host: bool, move: MoveType) -
     """Why this seat cannot make this kind of move now, whatever its card or word."""
     side = SIDE_OF.get(seat)
     if side is None:
-        return Refusal(Code.FORBIDDEN, "Spectators cannot play. Take a seat on a side first.")
+        return RuleRefusal.SPECTATOR_NEEDS_A_SIDE()
     if move is MoveType.COVER:
-        return not_now("Nobody covers cards in Duet. Guess them instead.")
+        return RuleRefusal.NO_COVERING_IN_DUET()
 
     if situation.phase is Phase.SUDDEN_DEATH:
         if move is not MoveType.GUESS:
-            return not_now("This is sudden death: all that is left is to guess.")
+            return RuleRefusal.ONLY_GUESSES_IN_SUDDEN_DEATH()
         if side.other in situation.done_in_sudden_death:
-            return not_now("You have found all the other side's agents. Only they can guess.")
+            return RuleRefusal.ONLY_OTHER_SIDE_CAN_GUESS()
     elif situation.phase is Phase.CLUE:
         if move is MoveType.CLUE:
             if situation.giver is side.other:
-                return not_now("The other side gives this clue.")
+                return RuleRefusal.OTHER_SIDE_GIVES_CLUE()
         elif not (
             move is MoveType.GUESS and situation.spoken_clues and situation.giver is not side
         ):
-            return not_now("No clue has been given yet.")
+            return RuleRefusal.NO_CLUE_YET()
     elif move is MoveType.CLUE:
-        return not_now("A clue has been given. Wait for this turn to end.")
+        return RuleRefusal.CLUE_ALREADY_GIVEN()
     elif move is MoveType.INVALID_CLUE:
         if situation.challenged:
-            return not_now("This clue has already been called invalid.")
+            return RuleRefusal.CLUE_ALREADY_CHALLENGED()
     elif situation.giver is side:
-        return not_now("The other side is guessing.")
+        return RuleRefusal.OTHER_SIDE_GUESSING()
     elif move is MoveType.END_TURN and not situation.has_guessed:
-        return Refusal(Code.GUESS_REQUIRED, "Guess at least once before you end the turn.")
+        return RuleRefusal.GUESS_FIRST()
     return None
 
 
@@ -91,9 +113,7 @@ def is_awaited(situation: Situation, seat: Seat) -> bool:
 
 def check_card(game: Game, seat: Seat, card: int) -> None:
     if SIDE_OF[seat] in game.marks.get(card, ()):
-        raise Refusal(
-            Code.CARD_UNAVAILABLE, "Your side already met a bystander there. Choose another card."
-        )
+        raise RuleRefusal.CARD_MARKED()
 
 
 def give_clue(game: Game, seat: Seat, clue: Clue | None) -> Game:
@@ -111,6 +131,10 @@ def guess(game: Game, seat: Seat, card: int) -> tuple[Game, Identity]:
     if identity is Identity.BYSTANDER:
         return _met_bystander(game, side, card), identity
     return game.cover(card, identity).finish(None, Reason.ASSASSIN), identity
+
+
+def cover(game: Game, card: int) -> NoReturn:
+    raise RuleRefusal.NO_COVERING_IN_DUET()
 
 
 def end_turn(game: Game) -> Game:

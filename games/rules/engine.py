@@ -4,18 +4,19 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, assert_never
 
-from contract.problems import Code, Refusal
 from games.rules import actions, clock, moves, room
 from games.rules.actions import Action, Move, MoveType
+from games.rules.actors import Actor, player_of
 from games.rules.clue import Referee
 from games.rules.editions import RULES
 from games.rules.events import Event, EventType
+from games.rules.refusals import RuleRefusal
 from games.rules.state import Clock, Game, Status
 
 Step = tuple[Game, EventType, dict[str, Any]]
 
 
-def create(action: actions.Create, actor: str | None, now: datetime) -> tuple[Game, Event]:
+def create(action: actions.Create, actor: Actor, now: datetime) -> tuple[Game, Event]:
     game = room.create(action).but(version=1)
     data = {
         "edition": game.edition,
@@ -25,11 +26,11 @@ def create(action: actions.Create, actor: str | None, now: datetime) -> tuple[Ga
         "removed": list(game.removed),
         "custom_board": game.custom_board,
     }
-    return game, Event(game.version, EventType.CREATED, now, actor, data)
+    return game, Event(game.version, EventType.CREATED, now, player_of(actor), data)
 
 
 def apply(
-    game: Game, actor: str | None, action: Action, now: datetime, referee: Referee
+    game: Game, actor: Actor, action: Action, now: datetime, referee: Referee
 ) -> tuple[Game, Event | None]:
     """There is no event when the action asks for what is already so."""
     after, kind, data = _step(game, actor, action, now, referee)
@@ -43,20 +44,20 @@ def apply(
     else:
         after = after.but(version=version)
     deal = action.board if isinstance(action, actions.Start) else None
-    return after, Event(version, kind, now, actor, data, deal)
+    return after, Event(version, kind, now, player_of(actor), data, deal)
 
 
-def _step(game: Game, actor: str | None, action: Action, now: datetime, referee: Referee) -> Step:
+def _step(game: Game, actor: Actor, action: Action, now: datetime, referee: Referee) -> Step:
     match action:
         case Move():
             return _move(game, actor, action, now, referee)
         case actions.Expire():
             if not clock.is_overdue(game, now):
-                raise Refusal(Code.NOT_YOUR_TURN, "No deadline has passed.")
+                raise RuleRefusal.NO_DEADLINE_PASSED()
             data = {"phase": game.turn.phase, "giver": game.turn.giver}
             return RULES[game.edition].play.time_out(game), EventType.TIMEOUT, data
         case actions.Point(card):
-            assert actor
+            assert isinstance(actor, str)
             return moves.point(game, actor, card), EventType.POINT, {"card": card}
         case actions.Sit(player, seat):
             after = room.sit(game, actor, player, seat)
@@ -80,7 +81,7 @@ def _step(game: Game, actor: str | None, action: Action, now: datetime, referee:
     assert_never(action)
 
 
-def _move(game: Game, actor: str | None, move: Move, now: datetime, referee: Referee) -> Step:
+def _move(game: Game, actor: Actor, move: Move, now: datetime, referee: Referee) -> Step:
     after, outcome = moves.make(game, actor, move, now, referee)
     data: dict[str, Any] = {"seat": game.seat_of(actor)}
     if move.type is MoveType.CLUE:

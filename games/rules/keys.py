@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from contract.problems import invalid
+from games.rules.refusals import RuleRefusal
 
 
 class Identity(StrEnum):
@@ -60,14 +60,12 @@ class DoubleSidedKey:
 
     def check(self, keys: Keys, *, red_starts: bool) -> None:
         if keys.teams or not len(keys.side_a) == len(keys.side_b) == self.size:
-            raise invalid("board.keys", "Duet needs side_a and side_b, with 25 entries each.")
+            raise RuleRefusal.DUET_KEYS_INCOMPLETE("board.keys")
         found = Counter(zip(keys.side_a, keys.side_b, strict=True))
         for (a, b), wanted in self.pairs.items():
             if found[a, b] != wanted:
-                raise invalid(
-                    "board.keys",
-                    f"Duet needs {wanted} cards that are {a} on side_a and {b} on side_b, "
-                    f"not {found[a, b]}.",
+                raise RuleRefusal.DUET_KEYS_UNBALANCED(
+                    "board.keys", needed=wanted, side_a=a, side_b=b, found=found[a, b]
                 )
 
 
@@ -99,10 +97,10 @@ class TeamKey:
 
     def check(self, keys: Keys, *, red_starts: bool) -> None:
         if keys.side_a or keys.side_b or Counter(keys.teams) not in self._layouts(red_starts):
-            starter = "red" if red_starts else "the starting team"
-            raise invalid(
-                "board.keys",
-                f"This edition needs teams alone, with {self.starting_agents} agents for "
-                f"{starter}, {self.starting_agents - 1} for the other team, "
-                f"{self.bystanders} bystanders and 1 assassin.",
+            reason = (
+                RuleRefusal.RED_KEY_UNBALANCED if red_starts else RuleRefusal.TEAM_KEY_UNBALANCED
+            )
+            agents = self.starting_agents
+            raise reason(
+                "board.keys", starting=agents, other=agents - 1, bystanders=self.bystanders
             )

@@ -5,20 +5,22 @@ from datetime import datetime
 from functools import cache
 from typing import assert_never
 
-from contract.problems import Code, Refusal, invalid, not_now
-from games.rules import classic, clock, duet
-from games.rules.actions import SERVICE, Move, MoveType
+from contract.problems import Refusal
+from games.rules import clock
+from games.rules.actions import Move, MoveType
+from games.rules.actors import Actor, is_system
 from games.rules.clue import Referee, check_word
 from games.rules.editions import RULES
 from games.rules.keys import Identity
+from games.rules.refusals import RuleRefusal
 from games.rules.seats import Seat
 from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Status
 
 _NOT_PLAYING = {
-    Status.LOBBY: "The game has not started yet.",
-    Status.FINISHED: "The game is over.",
-    Status.ABANDONED: "The game was abandoned.",
+    Status.LOBBY: RuleRefusal.NOT_STARTED,
+    Status.FINISHED: RuleRefusal.GAME_OVER,
+    Status.ABANDONED: RuleRefusal.GAME_ABANDONED,
 }
 
 
@@ -45,13 +47,13 @@ def newly_awaited(before: Game, after: Game) -> list[str]:
 
 
 def make(
-    game: Game, actor: str | None, move: Move, now: datetime, referee: Referee
+    game: Game, actor: Actor, move: Move, now: datetime, referee: Referee
 ) -> tuple[Game, Identity | None]:
     """The game after a move, and what its card turned out to be."""
-    seat = Seat.SPECTATOR if actor is SERVICE else game.seat_of(actor)
+    seat = Seat.SPECTATOR if is_system(actor) else game.seat_of(actor)
     if seat and move.version is not None and not game.moved_at <= move.version <= game.version:
-        raise Refusal(Code.STALE_VERSION, "The game has moved on. Look again before you move.")
-    if refusal := _objection(_situation(game), seat, actor in (SERVICE, game.host), move.type):
+        raise RuleRefusal.GAME_MOVED_ON()
+    if refusal := _objection(_situation(game), seat, game.gives_host_powers(actor), move.type):
         raise refusal
     assert seat
     play = RULES[game.edition].play
@@ -65,7 +67,7 @@ def make(
             return play.guess(game, seat, move.card)
         case MoveType.COVER:
             _check_visible(game, move.card)
-            return classic.cover(game, move.card)
+            return play.cover(game, move.card)
         case MoveType.END_TURN:
             return play.end_turn(game), None
         case MoveType.INVALID_CLUE:
@@ -105,7 +107,7 @@ def visible_words(game: Game) -> Sequence[str]:
 
 def require_playing(game: Game) -> None:
     if game.status is not Status.PLAYING:
-        raise Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[game.status])
+        raise _NOT_PLAYING[game.status]()
 
 
 def _situation(game: Game) -> Situation:
@@ -122,7 +124,9 @@ def _situation(game: Game) -> Situation:
         has_guessed=turn.guesses_made > 0,
         challenged=turn.challenged,
         has_covers=turn.covers > 0,
-        done_in_sudden_death=duet.sides_done(game) if turn.phase is Phase.SUDDEN_DEATH else (),
+        done_in_sudden_death=RULES[game.edition].play.sides_done(game)
+        if turn.phase is Phase.SUDDEN_DEATH
+        else (),
     )
 
 
@@ -135,27 +139,27 @@ def _objection(
     situation: Situation, seat: Seat | None, is_host: bool, move: MoveType
 ) -> Refusal | None:
     if seat is None:
-        return Refusal(Code.FORBIDDEN, "Join the game before you play.")
+        return RuleRefusal.NOT_JOINED()
     if situation.status is not Status.PLAYING:
-        return Refusal(Code.GAME_NOT_PLAYING, _NOT_PLAYING[situation.status])
+        return _NOT_PLAYING[situation.status]()
     if move is MoveType.PAUSE or move is MoveType.RESUME:
         if not is_host:
-            return Refusal(Code.FORBIDDEN, "Only the host can pause or resume.")
+            return RuleRefusal.HOST_ONLY_PAUSE()
         if move is MoveType.RESUME:
-            return None if situation.paused else not_now("The game is not paused.")
+            return None if situation.paused else RuleRefusal.NOT_PAUSED()
     if situation.paused:
-        return Refusal(Code.GAME_NOT_PLAYING, "The game is paused until the host resumes it.")
+        return RuleRefusal.GAME_PAUSED()
     if move is MoveType.PAUSE:
         return None
     if move is MoveType.SAND_TIMER:
         if seat is Seat.SPECTATOR:
-            return Refusal(Code.FORBIDDEN, "Spectators cannot turn the sand timer.")
-        return not_now("A timer is already running.") if situation.has_deadline else None
+            return RuleRefusal.SPECTATOR_SAND_TIMER()
+        return RuleRefusal.TIMER_RUNNING() if situation.has_deadline else None
     return RULES[situation.edition].play.objection(situation, seat, is_host, move)
 
 
 def _check_visible(game: Game, card: int) -> None:
     if not 0 <= card < len(game.covered):
-        raise invalid("card", f"The cards on this board are 0 to {len(game.covered) - 1}.")
+        raise RuleRefusal.NO_SUCH_CARD("card", last=len(game.covered) - 1)
     if game.covered[card]:
-        raise Refusal(Code.CARD_UNAVAILABLE, "That card is covered. Choose another.")
+        raise RuleRefusal.CARD_COVERED()

@@ -1,10 +1,11 @@
 """Who may sit where, who is the host, and when the cards may be dealt."""
 
-from contract.problems import Code, Refusal, invalid
-from games.rules.actions import SERVICE, Create
+from games.rules.actions import Create
+from games.rules.actors import Actor, is_system
 from games.rules.bank import Bank
 from games.rules.editions import RULES
-from games.rules.seats import KEY_HELD, SPYMASTER, Seat
+from games.rules.refusals import RuleRefusal
+from games.rules.seats import KEY_HELD, Seat
 from games.rules.state import Board, Game, Member, Status
 
 MAX_PLAYERS = 50
@@ -26,30 +27,32 @@ def create(action: Create) -> Game:
     return game
 
 
-def require_host(game: Game, actor: str | None, deed: str) -> None:
-    if actor is not SERVICE and actor != game.host:
-        raise Refusal(Code.FORBIDDEN, f"Only the host can {deed}.")
+def require_host(game: Game, actor: Actor, deed: RuleRefusal | str) -> None:
+    """`deed` is the refusal for anyone else, or the end of "Only the host can"."""
+    if not game.gives_host_powers(actor):
+        raise RuleRefusal.HOST_ONLY(deed=deed) if isinstance(deed, str) else deed()
 
 
-def sit(game: Game, actor: str | None, player: str, seat: Seat) -> Game:
+def sit(game: Game, actor: Actor, player: str, seat: Seat) -> Game:
     _check_seat_exists(game, seat)
     present = game.seat_of(player)
     if player != actor:
-        require_host(game, actor, "seat another player")
+        require_host(game, actor, RuleRefusal.HOST_ONLY_SEAT)
         if player not in game.removed:
             _require_member(game, player)
     elif player in game.removed:
-        raise Refusal(Code.FORBIDDEN, "You were removed from this room. Ask the host to seat you.")
+        raise RuleRefusal.REMOVED_CANNOT_SIT()
     if present is seat:
         return game
     if game.is_over and (present or seat is not Seat.SPECTATOR):
-        raise Refusal(Code.GAME_NOT_PLAYING, "This game is over. Ask for a rematch.")
+        raise RuleRefusal.OVER_CANNOT_SIT()
     if game.status is Status.PLAYING:
         _check_secrecy(game, actor, player, seat)
-    if seat in SPYMASTER.values() and any(member.seat is seat for member in game.members):
-        raise Refusal(Code.SEAT_TAKEN, "That team already has a spymaster. Choose another seat.")
+    is_taken = any(member.seat is seat for member in game.members)
+    if is_taken and RULES[game.edition].play.holds_one_player(seat):
+        raise RuleRefusal.SPYMASTER_SEAT_TAKEN()
     if present is None and len(game.members) >= MAX_PLAYERS:
-        raise Refusal(Code.LIMIT_REACHED, f"This room is full: it holds {MAX_PLAYERS} players.")
+        raise RuleRefusal.ROOM_FULL(limit=MAX_PLAYERS)
 
     seats = {member.player: member.seat for member in game.members} | {player: seat}
     game = game.but(
@@ -73,58 +76,51 @@ def leave(game: Game, player: str) -> Game:
     return game
 
 
-def remove(game: Game, actor: str | None, player: str) -> Game:
-    require_host(game, actor, "remove a player")
-    if game.is_over and actor is not SERVICE:
-        raise Refusal(Code.GAME_NOT_PLAYING, "A game that is over stays in its players' history.")
+def remove(game: Game, actor: Actor, player: str) -> Game:
+    require_host(game, actor, RuleRefusal.HOST_ONLY_REMOVE)
+    if game.is_over and not is_system(actor):
+        raise RuleRefusal.OVER_CANNOT_REMOVE()
     return leave(game, player).but(removed=(*game.removed, player))
 
 
-def hand_over(game: Game, actor: str | None, player: str) -> Game:
-    require_host(game, actor, "hand the room over")
+def hand_over(game: Game, actor: Actor, player: str) -> Game:
+    require_host(game, actor, RuleRefusal.HOST_ONLY_HAND_OVER)
     _require_member(game, player)
     return game if player == game.host else game.but(host=player)
 
 
-def start(game: Game, actor: str | None, board: Board) -> Game:
-    require_host(game, actor, "start the game")
+def start(game: Game, actor: Actor, board: Board) -> Game:
+    require_host(game, actor, RuleRefusal.HOST_ONLY_START)
     if game.status is not Status.LOBBY:
-        raise Refusal(Code.GAME_NOT_PLAYING, "The cards have already been dealt.")
+        raise RuleRefusal.ALREADY_DEALT()
     rules = RULES[game.edition]
     taken = {member.seat for member in game.members}
     if missing := rules.play.missing_seats(game.options, taken):
-        raise Refusal(Code.SEATS_MISSING, f"Someone must first take: {', '.join(missing)}.")
+        raise RuleRefusal.SEATS_MISSING(seats=[*missing])
     game = game.but(status=Status.PLAYING, board=board, covered=(None,) * rules.key.size)
     return _show_keys(rules.play.begin(game))
 
 
-def abandon(game: Game, actor: str | None) -> Game:
-    require_host(game, actor, "end the game")
+def abandon(game: Game, actor: Actor) -> Game:
+    require_host(game, actor, RuleRefusal.HOST_ONLY_END)
     if game.is_over:
-        raise Refusal(Code.GAME_NOT_PLAYING, "This game is already over.")
+        raise RuleRefusal.ALREADY_OVER()
     return game.but(status=Status.ABANDONED)
 
 
-def check_rematch(game: Game, actor: str | None) -> None:
+def check_rematch(game: Game, actor: Actor) -> None:
     if actor != game.host and game.seat_of(actor) in (None, Seat.SPECTATOR):
-        raise Refusal(Code.FORBIDDEN, "Only the host or a player can ask for a rematch.")
+        raise RuleRefusal.SPECTATOR_REMATCH()
     if not game.is_over:
-        raise Refusal(Code.GAME_NOT_PLAYING, "Finish this game before you ask for a rematch.")
+        raise RuleRefusal.REMATCH_TOO_EARLY()
 
 
-def _check_secrecy(game: Game, actor: str | None, player: str, seat: Seat) -> None:
+def _check_secrecy(game: Game, actor: Actor, player: str, seat: Seat) -> None:
     key, seen = KEY_HELD.get(seat), game.shown.get(player)
     if seen and seat is not Seat.SPECTATOR and key is not seen:
-        raise Refusal(
-            Code.SEAT_LOCKED,
-            "Whoever has seen a key cannot guess against it or see another in the same game.",
-        )
+        raise RuleRefusal.KEY_ALREADY_SEEN()
     if key and player == actor and not game.options.open_seats:
-        raise Refusal(
-            Code.SEAT_LOCKED,
-            "That seat holds a key, and the game has started. "
-            "Only the host can put someone else in it.",
-        )
+        raise RuleRefusal.KEY_SEAT_NEEDS_HOST()
 
 
 def _show_keys(game: Game) -> Game:
@@ -135,9 +131,9 @@ def _show_keys(game: Game) -> Game:
 def _check_seat_exists(game: Game, seat: Seat) -> None:
     seats = (*RULES[game.edition].play.seats(game.options), Seat.SPECTATOR)
     if seat not in seats:
-        raise invalid("seat", f"This game's seats are {', '.join(seats)}.")
+        raise RuleRefusal.NO_SUCH_SEAT("seat", seats=[*seats])
 
 
 def _require_member(game: Game, player: str) -> None:
     if game.seat_of(player) is None:
-        raise Refusal(Code.NOT_FOUND, "That player has not joined this game.")
+        raise RuleRefusal.PLAYER_NOT_IN_GAME()

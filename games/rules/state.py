@@ -1,9 +1,10 @@
-"""A game at one version. These shapes are stored: see `games.formats` before changing one."""
+"""A game at one version. These shapes are stored: see `storage.formats` before changing one."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from games.rules.actors import Actor, is_system
 from games.rules.bank import Bank
 from games.rules.changeable import Changeable
 from games.rules.keys import Identity, Keys
@@ -117,11 +118,14 @@ class Game(Changeable):
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
-    def seat_of(self, player: str | None) -> Seat | None:
+    def seat_of(self, player: Actor) -> Seat | None:
         for member in self.members:
             if member.player == player:
                 return member.seat
         return None
+
+    def gives_host_powers(self, actor: Actor) -> bool:
+        return is_system(actor) or actor == self.host
 
     def pointers_without(self, player: str) -> dict[str, int]:
         return {other: card for other, card in self.pointers.items() if other != player}

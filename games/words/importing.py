@@ -11,16 +11,17 @@ from games.words.formats.markers import undecorated
 from games.words.formats.tables import Row, has_word_heading, word_cells
 from games.words.formats.xlsx import read_sheets
 from games.words.lists import MAX_WORD_LENGTH, ListError, ListTooLarge, WordList, examples, tidy
+from games.words.refusals import WordRefusal
 
 MAX_FILE_BYTES = 512 * 1024
 
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"\x1f\x8b": "compressed",
+    b"\xd0\xcf\x11\xe0": WordRefusal.FILE_IS_OLD_OFFICE,
+    b"%PDF": WordRefusal.FILE_IS_PDF,
+    b"{\\rtf": WordRefusal.FILE_IS_RICH_TEXT,
+    b"\x89PNG": WordRefusal.FILE_IS_IMAGE,
+    b"\xff\xd8\xff": WordRefusal.FILE_IS_IMAGE,
+    b"\x1f\x8b": WordRefusal.FILE_IS_COMPRESSED,
 }
 _CODE_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
 _LEADING_COMMENTS = re.compile(r"\A(?:\s*+(?:#|//).*+)++")
@@ -37,7 +38,7 @@ def read_text(text: str) -> WordList:
     if looks_like_json(uncommented := _LEADING_COMMENTS.sub("", text)):
         return _finish(json_entries(uncommented), [])
     if _MARKUP.match(text):
-        raise ListError("The list is HTML or XML. Give the words alone, one on each line.")
+        raise ListError(WordRefusal.LIST_IS_MARKUP)
     if array := _SINGLE_QUOTED_ARRAY.fullmatch(text):
         text = array[1]
     return _read_rows(*split_rows(text))
@@ -50,25 +51,25 @@ def read_file(data: bytes, filename: str) -> WordList:
         return _read_workbook(data)
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise ListError(f"The file is {kind}. Save it as plain text, CSV or xlsx.")
+            raise ListError(kind)
     try:
         text = decode(data)
     except ListError as error:
         if filename.lower().endswith(".xlsx"):
-            raise ListError("The file is named .xlsx but is not a workbook.") from error
+            raise ListError(WordRefusal.MISNAMED_WORKBOOK) from error
         raise
     return read_text(text)
 
 
 def _check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise ListTooLarge(f"The list is larger than {MAX_FILE_BYTES // 1024} KB.")
+        raise ListTooLarge(WordRefusal.LIST_TOO_LARGE, kilobytes=MAX_FILE_BYTES // 1024)
 
 
 def _read_workbook(data: bytes) -> WordList:
     sheets = read_sheets(data)
     if not sheets:
-        raise ListError("The workbook has no words in it.")
+        raise ListError(WordRefusal.WORKBOOK_EMPTY)
     name = next((name for name in sheets if has_word_heading(sheets[name])), next(iter(sheets)))
     others = [other for other in sheets if other != name]
     notes = [f"Read the sheet {examples([name])} and not {examples(others)}."] if others else []
@@ -90,8 +91,5 @@ def _finish(entries: Sequence[str], notes: list[str]) -> WordList:
     if tidied.words:
         return WordList(tidied.words, (*notes, *tidied.notes))
     if any(len(entry) > MAX_WORD_LENGTH for entry in entries):
-        raise ListError(
-            f"No entry is {MAX_WORD_LENGTH} characters or shorter. Put one word on each line, or "
-            "separate them with commas, semicolons or tabs."
-        )
-    raise ListError("The list has no words in it.")
+        raise ListError(WordRefusal.ENTRIES_TOO_LONG, limit=MAX_WORD_LENGTH)
+    raise ListError(WordRefusal.LIST_EMPTY)

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from contract.problems import InvalidValue
+from games.words.refusals import WordRefusal
+
 MAX_WORD_LENGTH = 40
 MAX_WORDS = 5000
 
@@ -17,7 +20,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _EXAMPLES_IN_A_NOTE = 5
 
 
-class ListError(ValueError):
+class ListError(InvalidValue):
     """A list cannot be used; the message tells the player why."""
 
 
@@ -49,7 +52,7 @@ def tidy(entries: Iterable[str]) -> WordList:
         elif (key := fold(word)) in words:
             duplicates.append(word)
         elif len(words) == MAX_WORDS:
-            raise ListTooLarge(f"The list has more than {MAX_WORDS} words. Split it in two.")
+            raise ListTooLarge(WordRefusal.TOO_MANY_WORDS, limit=MAX_WORDS)
         else:
             words[key] = word
 

@@ -2,7 +2,7 @@ from accounts.api.fields import mutation, public_query, query
 from accounts.callers import Caller
 from contract.paging import PageQuery
 from contract.shapes import ID, Page
-from games.views import GameView
+from games.schemas.game import GameView
 from missions import attempts as attempting
 from missions import campaigns as campaigning
 from missions import statistics

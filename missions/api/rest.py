@@ -2,12 +2,13 @@ from django.http import HttpResponse
 from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import CanManageCampaigns
 from accounts.callers import Caller
 from contract.paging import PageQuery
 from contract.problems import Code
 from contract.responses import SVG, svg_response
 from contract.shapes import Page
-from games.views import GameView
+from games.schemas.game import GameView
 from missions import attempts, campaigns, statistics
 from missions.attempts import AttemptInput, AttemptsQuery
 from missions.campaigns import CampaignChangeInput, CampaignInput
@@ -23,43 +24,43 @@ class Missions(Endpoint):
 
 
 class Campaigns(Endpoint):
-    @operation("listCampaigns")
+    @operation("listCampaigns", CanManageCampaigns)
     def get(self, caller: Caller, query: PageQuery) -> Page[CampaignView]:
         """List your campaigns, latest first."""
         return campaigns.own_campaigns(caller, query)
 
-    @operation("createCampaign", status=201)
+    @operation("createCampaign", CanManageCampaigns, status=201)
     def post(self, caller: Caller, body: CampaignInput) -> CampaignView:
         """Begin a campaign, as its owner."""
         return campaigns.create(caller, body)
 
 
 class Campaign(Endpoint):
-    @operation("getCampaign")
+    @operation("getCampaign", CanManageCampaigns)
     def get(self, caller: Caller, campaign: str) -> CampaignView:
         """See a campaign of which you are a member."""
         return campaigns.get(caller, campaign)
 
-    @operation("renameCampaign")
+    @operation("renameCampaign", CanManageCampaigns)
     def patch(self, caller: Caller, campaign: str, body: CampaignChangeInput) -> CampaignView:
         """Rename a campaign."""
         return campaigns.rename(caller, campaign, body)
 
-    @operation("deleteCampaign", errors=[Code.FORBIDDEN])
+    @operation("deleteCampaign", CanManageCampaigns, errors=[Code.FORBIDDEN])
     def delete(self, caller: Caller, campaign: str) -> None:
         """Delete a campaign, as its owner. Its games remain."""
         campaigns.delete(caller, campaign)
 
 
 class Members(Endpoint):
-    @operation("joinCampaign", errors=[Code.LIMIT_REACHED])
+    @operation("joinCampaign", CanManageCampaigns, errors=[Code.LIMIT_REACHED])
     def post(self, caller: Caller, code: str) -> CampaignView:
         """Join a campaign by its code."""
         return campaigns.join(caller, code)
 
 
 class Member(Endpoint):
-    @operation("removeMember", errors=[Code.FORBIDDEN])
+    @operation("removeMember", CanManageCampaigns, errors=[Code.FORBIDDEN])
     def delete(self, caller: Caller, campaign: str, player: str) -> None:
         """Leave a campaign, or as its owner remove someone.
 
@@ -69,26 +70,31 @@ class Member(Endpoint):
 
 
 class NewCode(Endpoint):
-    @operation("changeCampaignCode", errors=[Code.FORBIDDEN])
+    @operation("changeCampaignCode", CanManageCampaigns, errors=[Code.FORBIDDEN])
     def post(self, caller: Caller, campaign: str) -> CampaignView:
         """Replace the code, as the owner."""
         return campaigns.change_code(caller, campaign)
 
 
 class Attempts(Endpoint):
-    @operation("listAttempts")
+    @operation("listAttempts", CanManageCampaigns)
     def get(self, caller: Caller, campaign: str, query: AttemptsQuery) -> Page[AttemptView]:
         """List a campaign's attempts, latest first."""
         return attempts.history(caller, campaign, query)
 
-    @operation("createAttempt", status=201, errors=[Code.CITY_LOCKED, Code.LIMIT_REACHED])
+    @operation(
+        "createAttempt",
+        CanManageCampaigns,
+        status=201,
+        errors=[Code.CITY_LOCKED, Code.LIMIT_REACHED],
+    )
     def post(self, caller: Caller, campaign: str, body: AttemptInput) -> GameView:
         """Open a Duet room with a city's bank."""
         return attempts.create(caller, campaign, body)
 
 
 class Map(Endpoint):
-    @operation("getCampaignMap", media_type=SVG)
+    @operation("getCampaignMap", CanManageCampaigns, media_type=SVG)
     def get(self, caller: Caller, campaign: str) -> HttpResponse:
         """Draw the map, with its roads and each city's state."""
         return svg_response(campaigns.map_svg(caller, campaign))

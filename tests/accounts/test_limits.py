@@ -5,9 +5,9 @@ import pytest
 
 from accounts import limits
 from accounts.addresses import network_of
-from contract import batches
-from contract.counters import FileCounters
-from contract.counters_in_redis import RedisCounters
+from runtime import batches
+from runtime.counters import FileCounters
+from runtime.counters_in_redis import RedisCounters
 from tests.support import applications, tables
 from tests.support.client import refused
 from tests.support.redis_server import RedisServer

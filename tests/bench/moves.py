@@ -46,7 +46,7 @@ def one_at_a_time(service):
 
 def postgres_alone(service):
     """pgbench, running a move's two statements singly, on as many connections as ours."""
-    from games import statements  # needs Django
+    from games.storage import sql  # needs Django
 
     clients = len(service.web_processes()) * Environment().threads
     service.sql("CREATE TABLE lane (n int, game uuid, digest bytea)")
@@ -84,8 +84,8 @@ def postgres_alone(service):
         " FROM lane JOIN games_game ON id = game WHERE n = :client_id \\gset\n"
         "\\endif\n"
         "\\set version :version + 1\n"
-        f"{filled(statements.read_for_move('id'), read)};\n"
-        f"{filled(statements.WRITE, write)} \\gset\n"
+        f"{filled(sql.read_for_move('id'), read)};\n"
+        f"{filled(sql.WRITE, write)} \\gset\n"
     )
     pgbench = PrivatePostgres(Environment(data_dir=service.data_dir)).programs() / "pgbench"
     options = ["-n", "-Mprepared", f"-c{clients}", "-T8", "-Dversion=0", f"-f{script}"]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from contract.problems import Refusal
-from games import formats
 from games.rules import history
 from games.rules.actions import MoveType
 from games.rules.clock import EXPIRIES_BEFORE_PAUSE
 from games.rules.events import Event, EventType
 from games.rules.state import Status
+from games.storage import formats
 from tests.chaos.players import Notes
 
 

@@ -11,6 +11,8 @@ from tests.support.client import refused
 from tests.support.redis_server import RedisServer
 from tests.support.service import eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("with_redis", [True, False], ids=["redis", "postgresql-alone"])
 def test_nothing_is_lost_or_doubled_while_each_part_is_killed(tmp_path, with_redis):

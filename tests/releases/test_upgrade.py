@@ -9,6 +9,8 @@ import pytest
 from tests.support.client import Person
 from tests.support.service import Service
 
+pytestmark = pytest.mark.slow
+
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.json"))
 
 

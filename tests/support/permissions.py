@@ -1,6 +1,6 @@
 """Who may do what: one entry for each operation, with a request that would succeed.
 
-The world is in tests/api/test_permissions.py. Ada is the host, on side_a; the scoped tokens are
+The world is in test_permissions.py. Ada is the host, on side_a; the scoped tokens are
 hers. A caller who is not listed must be refused with 401, 403 or 404.
 """
 

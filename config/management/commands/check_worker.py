@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from games import timers
+from games.usecases import timers
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 import psycopg
 from django.core.management.commands import migrate
 
-from contract.database import direct_url
+from runtime.database import direct_url
 
 
 class Command(migrate.Command):

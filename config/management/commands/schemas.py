@@ -7,18 +7,33 @@ from django.core.management.base import BaseCommand
 from drf_spectacular.generators import SchemaGenerator
 
 from config.graphql.schema import schema
+from contract.problems import Reason
 
 
 def current_schemas() -> dict[str, str]:
     openapi = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return {
-        "openapi.json": orjson.dumps(openapi, option=orjson.OPT_INDENT_2).decode() + "\n",
+        "openapi.json": _as_text(openapi),
         "schema.graphql": schema.as_str() + "\n",
+        "reasons.json": _as_text({entry.name.lower(): _described(entry) for entry in catalogue()}),
     }
 
 
+def catalogue() -> list[Reason]:
+    entries = [entry for package in Reason.__subclasses__() for entry in package]
+    return sorted(entries, key=lambda entry: entry.name)
+
+
+def _described(entry: Reason) -> dict[str, str]:
+    return {"text": entry.sentence} | ({"plural": entry.plural} if entry.plural else {})
+
+
+def _as_text(document: object) -> str:
+    return orjson.dumps(document, option=orjson.OPT_INDENT_2).decode() + "\n"
+
+
 class Command(BaseCommand):
-    help = "Write the OpenAPI and GraphQL schemas into a folder."
+    help = "Write the OpenAPI and GraphQL schemas, and the list of reasons, into a folder."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("folder", type=Path)

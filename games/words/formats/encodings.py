@@ -4,6 +4,7 @@ import codecs
 import re
 
 from games.words.lists import ListError
+from games.words.refusals import WordRefusal
 
 # UTF-32 comes first because its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -17,7 +18,6 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 _UTF8_LETTER = re.compile(rb"[\xc3\xc5\xd0\xd1\xd7-\xd9][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 # What other alphabets, and Mac or DOS accents, look like when read as Windows-1252.
 _NOT_WESTERN = re.compile(r"[\xa1-\xff]{4}|[a-z][ŽŠŸ]|[^\W\d][‚ƒ„†‡ˆ‰˜¤¥¦¨¯±¶¸¹³¼¾][^\W\d]")
-_SAVE_AS = "Save it as UTF-8 text, CSV or xlsx."
 
 
 def decode(data: bytes) -> str:
@@ -26,12 +26,12 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding or _unmarked_encoding(data))
     except UnicodeDecodeError as error:
         if encoding or b"\0" in data:
-            raise ListError(f"The file is damaged, or is not text. {_SAVE_AS}") from error
+            raise ListError(WordRefusal.FILE_DAMAGED) from error
         text = _windows_1252(data, line=data.count(b"\n", 0, error.start) + 1)
     # Some tools end a file with padding, or with the DOS end-of-file mark.
     text = text.rstrip("\0\x1a")
     if len(_CONTROL.findall(text)) > 2 + len(text) // 50:
-        raise ListError(f"The file is not text. {_SAVE_AS}")
+        raise ListError(WordRefusal.FILE_NOT_TEXT)
     return text.replace("\0", "")
 
 
@@ -45,8 +45,5 @@ def _unmarked_encoding(data: bytes) -> str:
 def _windows_1252(data: bytes, line: int) -> str:
     text = data.decode("cp1252", errors="replace")
     if "\ufffd" in text or _NOT_WESTERN.search(text) or _UTF8_LETTER.search(data):
-        raise ListError(
-            f"The file's encoding is not UTF-8, UTF-16 or Windows-1252 (see line {line}), "
-            f"so its letters cannot be read. {_SAVE_AS}"
-        )
+        raise ListError(WordRefusal.FILE_ENCODING_UNKNOWN, line=line)
     return text

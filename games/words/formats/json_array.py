@@ -5,9 +5,9 @@ import re
 
 from games.words.formats.tables import is_word_heading
 from games.words.lists import ListError
+from games.words.refusals import WordRefusal
 
 _OPENING = re.compile(r'\s*(\[\s*(["\[{\]]|[\d.]+\s*(,|\]\s*$)|null\b)|\{\s*["}])')
-_EXPECTED = 'Give an array of words, such as ["apple", "pear"].'
 
 
 def looks_like_json(text: str) -> bool:
@@ -20,14 +20,13 @@ def json_entries(text: str) -> list[str]:
         value = json.loads(text, parse_int=str, parse_float=str, strict=False)
     except json.JSONDecodeError as error:
         raise ListError(
-            f"The list looks like JSON but breaks at line {error.lineno}, column {error.colno}. "
-            + _EXPECTED
+            WordRefusal.JSON_LIST_BROKEN, line=error.lineno, column=error.colno
         ) from error
     except RecursionError as error:
-        raise ListError(f"The JSON is nested too deeply. {_EXPECTED}") from error
+        raise ListError(WordRefusal.JSON_LIST_TOO_DEEP) from error
     value = _under_heading(value)
     if not isinstance(value, list):
-        raise ListError(f"The JSON holds no array of words. {_EXPECTED}")
+        raise ListError(WordRefusal.JSON_LIST_MISSING)
     return [_entry(item, position) for position, item in enumerate(value, 1)]
 
 
@@ -36,7 +35,7 @@ def _entry(item: object, position: int) -> str:
         return ""
     if isinstance(word := _under_heading(item), str):
         return word
-    raise ListError(f"Item {position} of the JSON array is not a word. {_EXPECTED}")
+    raise ListError(WordRefusal.JSON_ITEM_NOT_A_WORD, position=position)
 
 
 def _under_heading(value: object) -> object:

@@ -4,6 +4,7 @@ import re
 
 from games.words.formats.markers import counts_up, is_marked, is_marker
 from games.words.lists import MAX_WORDS, ListError, ListTooLarge, examples, fold, trim
+from games.words.refusals import WordRefusal
 
 Row = list[str]
 
@@ -58,9 +59,7 @@ def word_cells(rows: list[Row]) -> tuple[list[str], list[str]]:
 
 def _trimmed(rows: list[Row]) -> list[Row]:
     if sum(len(row) or 1 for row in rows) > MAX_CELLS:
-        raise ListTooLarge(
-            f"The list has more than {MAX_CELLS} cells or lines; it may hold {MAX_WORDS} words."
-        )
+        raise ListTooLarge(WordRefusal.TOO_MANY_CELLS, limit=MAX_CELLS, words=MAX_WORDS)
     rows = [["\n".join(map(trim, cell.strip().splitlines())) for cell in row] for row in rows]
     rows = [[] if all(map(_RULE.fullmatch, _filled(row))) else row for row in rows]
     filled = [number for number, row in enumerate(rows) if row]
@@ -161,9 +160,9 @@ def _unheaded(rows: list[Row]) -> tuple[list[str], list[str]]:
     if len(words) > 1:
         if len(words) <= _WIDEST_AMBIGUOUS or any(map(_holds_remarks, words)):
             raise ListError(
-                f"The list has {len(words)} columns, beginning {examples(_filled(full[0]))}, and "
-                "it is unclear which holds the words. Head that column 'word', or put one word "
-                "on each line."
+                WordRefusal.WORD_COLUMN_UNCLEAR,
+                columns=len(words),
+                examples=examples(_filled(full[0])),
             )
         notes.append(f"Read all {len(words)} columns as words.")
     return [cell for row in zip(*words, strict=True) for cell in row], notes

@@ -14,6 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from games.words.formats.tables import MAX_CELLS, Row
 from games.words.lists import ListError, ListTooLarge
+from games.words.refusals import WordRefusal
 
 MAX_UNPACKED_BYTES = 4 * 1024 * 1024
 
@@ -35,18 +36,17 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
     except ListError:
         raise
     except (*_DAMAGE, zlib.error) as error:
-        raise ListError("The xlsx file is damaged. Save it again, or save it as CSV.") from error
+        raise ListError(WordRefusal.WORKBOOK_DAMAGED) from error
 
 
 class _Workbook:
     def __init__(self, archive: ZipFile) -> None:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise ListTooLarge(
-                f"The xlsx file unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB. "
-                "Copy the words to a new workbook, or save them as CSV."
+                WordRefusal.WORKBOOK_UNPACKS_TOO_LARGE, megabytes=MAX_UNPACKED_BYTES // 2**20
             )
         if "xl/workbook.xml" not in archive.namelist():
-            raise ListError("The file is not an xlsx workbook. Save it as xlsx, CSV or text.")
+            raise ListError(WordRefusal.NOT_A_WORKBOOK)
         self._archive = archive
         self._strings = [_text(item) for item in self._part("xl/sharedStrings.xml")]
         self._date_styles = _date_styles(self._part("xl/styles.xml"))
@@ -89,7 +89,7 @@ class _Workbook:
                     cells.setdefault(number, {})[column] = value
         columns = sorted({column for row in cells.values() for column in row})
         if len(columns) * len(cells) > MAX_CELLS or self._characters > MAX_UNPACKED_BYTES:
-            raise ListTooLarge("The workbook holds too much. Copy the words to a new one.")
+            raise ListTooLarge(WordRefusal.WORKBOOK_TOO_FULL)
         rows: list[Row] = []
         for number in sorted(cells):
             if rows and number - 1 not in cells:

@@ -1,0 +1,34 @@
+from typing import cast
+
+from django.http import HttpRequest
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts.addresses import client_address
+from accounts.callers import Caller
+from accounts.refusals import AccountRefusal
+from accounts.tokens import Credentials
+
+
+class BearerAuthentication(BaseAuthentication):
+    """`request.user` is a `Caller`, or None without a token."""
+
+    def authenticate(self, request: Request) -> tuple[Caller, Credentials] | None:
+        credentials = credentials_of(request)
+        caller = credentials.optional_caller()
+        return (caller, credentials) if caller else None
+
+
+def caller_of(request: Request) -> Caller | None:
+    return cast(Caller | None, request.user)
+
+
+def credentials_of(request: HttpRequest) -> Credentials:
+    meta, token = request.META, None
+    if header := meta.get("HTTP_AUTHORIZATION"):
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise AccountRefusal.BEARER_SCHEME_NEEDED()
+        token = token.strip()
+    key = meta.get("HTTP_IDEMPOTENCY_KEY") if request.method == "POST" else None
+    return Credentials(token, client_address(request), key)

@@ -1,0 +1,70 @@
+"""A route's entry in the OpenAPI document."""
+
+from collections.abc import Callable, Iterable, Sequence
+from types import NoneType
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+
+from accounts.api.operations import Operation
+from accounts.idempotency import MAX_KEY_LENGTH
+from contract import openapi
+from contract.problems import Code
+
+_ALWAYS = (Code.INVALID_REQUEST, Code.UNAUTHENTICATED, Code.RATE_LIMITED, Code.UNAVAILABLE)
+_IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+    OpenApiParameter.HEADER,
+    description="A repeat with the same key, within 24 hours, acts once and succeeds again.",
+)
+
+Method = Callable[..., Any]
+
+
+def document(
+    method: Method,
+    declared: Operation,
+    status: int,
+    errors: Iterable[Code],
+    media_type: str | None,
+    messages: Sequence[Any],
+    form: dict[str, Any] | None,
+    headers: Iterable[OpenApiParameter],
+) -> Method:
+    hints, verb, answer = declared.hints, method.__name__, declared.hints["return"]
+    codes = [*_ALWAYS, *errors]
+    parameters = [*headers, *(openapi.parameters(hints["query"]) if "query" in hints else ())]
+    bodies = {"application/json": openapi.reference(hints["body"])} if "body" in hints else {}
+    if form:
+        bodies["multipart/form-data"] = form
+    if not declared.public:
+        codes.append(Code.INSUFFICIENT_SCOPE)
+    if in_path := sorted(hints.keys() - {"caller", "credentials", "body", "query", "return"}):
+        parameters += [OpenApiParameter(part, str, OpenApiParameter.PATH) for part in in_path]
+        codes.append(Code.NOT_FOUND)
+    if verb != "get":
+        codes.append(Code.TOO_LARGE)
+    if verb == "post" and ("caller" in hints or not declared.public):
+        codes.append(Code.IDEMPOTENCY_CONFLICT)
+        parameters.append(_IDEMPOTENCY_KEY)
+
+    success: dict[Any, Any]
+    if media_type:
+        schema = openapi.sse_event(messages) if messages else {"type": "string"}
+        success = {(status, media_type): OpenApiResponse(schema, "OK")}
+    elif answer is NoneType:
+        success = {204: OpenApiResponse(description="Done")}
+    else:
+        success = {(status, "application/json"): OpenApiResponse(openapi.reference(answer), "OK")}
+    summary, _, description = (method.__doc__ or "").partition("\n\n")
+    security: list[Any] = [{"bearer": []}, {"oauth": []}, *([{}] if declared.public else [])]
+    return extend_schema(
+        operation_id=declared.name,
+        summary=summary.rstrip("."),
+        description=" ".join(description.split()) or summary,
+        parameters=parameters,
+        request=bodies or None,
+        responses=success | openapi.problems(codes),
+        auth=security,
+    )(method)

@@ -1,0 +1,96 @@
+"""Use cases: an application's server, with its client-credentials token, and its own players."""
+
+from typing import Annotated
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+from oauth2_provider.models import AccessToken
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from accounts import idempotency, limits, players, tokens
+from accounts.callers import Caller, Scope
+from accounts.models import Application, Player
+from accounts.refusals import AccountRefusal
+from accounts.tokens import Credentials
+from contract import paging
+from contract.inputs import Input, Name, Reference, row_id
+from contract.shapes import ID, Page, Timestamp, timestamp
+
+
+class OwnPlayerInput(Input):
+    external_id: Reference = Field(description="Your own id for this player.", examples=["u-1042"])
+    name: Name = Field(examples=["Ada"])
+    scopes: Annotated[list[Scope], Field(min_length=1, max_length=len(Scope))] | None = Field(
+        None, description="All of them, by default."
+    )
+
+
+class OwnPlayerView(TypedDict):
+    id: ID
+    external_id: str
+    name: str
+    created_at: Timestamp
+
+
+class OwnPlayerSessionView(TypedDict):
+    token: str
+    player: OwnPlayerView
+
+
+def sign_in(credentials: Credentials, id: str, body: OwnPlayerInput) -> OwnPlayerSessionView:
+    """The same external id is the same player every time."""
+    application = _server(credentials, id)
+    limits.OWN_PLAYERS.spend_for_application(str(application.id))
+    server = Caller(str(application.id), "", None, "", credentials.address)  # whose keys these are
+    claim = idempotency.claim_of(credentials, body)
+    return idempotency.once(server, claim, lambda: _new_session(application, body))
+
+
+def _new_session(application: Application, body: OwnPlayerInput) -> OwnPlayerSessionView:
+    with transaction.atomic():
+        player, _ = application.players.get_or_create(
+            external_id=body.external_id,
+            defaults={"name": body.name, "password": make_password(None)},
+        )
+        if not player.is_active:
+            raise AccountRefusal.PLAYER_BANNED()
+        token = tokens.issue(player, application, " ".join(sorted(set(body.scopes or Scope))))
+    return {"token": token, "player": _view(player)}
+
+
+def list_players(credentials: Credentials, id: str, query: paging.PageQuery) -> Page[OwnPlayerView]:
+    rows = _server(credentials, id).players.all()
+    return paging.newest_first(rows, query, lambda page: [_view(player) for player in page])
+
+
+def erase(credentials: Credentials, id: str, player: str) -> None:
+    if not _server(credentials, id).players.filter(id=row_id(player)).exists():
+        raise AccountRefusal.NO_SUCH_OWN_PLAYER()
+    players.erase(str(row_id(player)))
+
+
+def _server(credentials: Credentials, id: str) -> Application:
+    found = AccessToken.objects.filter(
+        token_checksum=credentials.digest.hex(),
+        user=None,
+        expires__gt=timezone.now(),
+        application__registration__suspended=False,
+    ).first()
+    if found is None:
+        credentials.caller()  # refuses what is no token at all
+        raise AccountRefusal.CLIENT_CREDENTIALS_NEEDED()
+    application: Application = found.application.registration
+    if application.id != row_id(id):
+        raise AccountRefusal.OTHER_APPLICATIONS_TOKEN()
+    return application
+
+
+def _view(player: Player) -> OwnPlayerView:
+    return {
+        "id": str(player.id),
+        "external_id": player.external_id,
+        "name": player.name,
+        "created_at": timestamp(player.created_at),
+    }

@@ -1,0 +1,152 @@
+"""Use cases: registering and managing a third-party application."""
+
+import secrets
+import uuid
+from typing import Annotated, Any
+
+from django.db import transaction
+from oauth2_provider.models import Application as Client
+from pydantic import AfterValidator, Field
+from typing_extensions import TypedDict
+
+from accounts import players, tokens
+from accounts.applications.oauth.authorizations import revoke_all
+from accounts.applications.oauth.redirects import check_redirect_uri
+from accounts.callers import Caller
+from accounts.models import Application, Player
+from accounts.refusals import AccountRefusal
+from contract import paging
+from contract.inputs import Input, Name, row_id
+from contract.shapes import ID, Page, Timestamp, timestamp
+
+MAX_APPLICATIONS = 20
+
+RedirectUris = Annotated[
+    list[Annotated[str, Field(max_length=500), AfterValidator(check_redirect_uri)]],
+    Field(max_length=10, examples=[["https://example.org/signed-in"]]),
+]
+
+
+class ApplicationChangeInput(Input):
+    name: Name | None = None
+    redirect_uris: RedirectUris | None = None
+
+
+class ApplicationInput(ApplicationChangeInput):
+    name: Name = Field(examples=["Pocket Duet"])
+    confidential: bool | None = Field(
+        None, description="False for a mobile or browser app, which cannot keep a secret."
+    )
+
+
+class ApplicationView(TypedDict):
+    """`client_secret` is shown only when it is made or rotated."""
+
+    id: ID
+    name: str
+    client_id: str
+    client_secret: str | None
+    confidential: bool
+    redirect_uris: list[str]
+    suspended: bool
+    created_at: Timestamp
+
+
+@transaction.atomic
+def register(caller: Caller, body: ApplicationInput) -> ApplicationView:
+    caller.require_own_token()
+    owner = Player.objects.select_for_update(no_key=True).get(id=caller.player)
+    if not owner.username:
+        raise AccountRefusal.ACCOUNT_NEEDED_TO_REGISTER()
+    if owner.applications.count() >= MAX_APPLICATIONS:
+        raise AccountRefusal.TOO_MANY_APPLICATIONS(limit=MAX_APPLICATIONS)
+    id, secret, confidential = uuid.uuid4(), _new_secret(), body.confidential is not False
+    client = Client.objects.create(
+        client_id=str(id),
+        client_secret=secret,
+        name=body.name,
+        redirect_uris=" ".join(body.redirect_uris or ()),
+        client_type=Client.CLIENT_CONFIDENTIAL if confidential else Client.CLIENT_PUBLIC,
+        authorization_grant_type=Client.GRANT_AUTHORIZATION_CODE,
+    )
+    return _view(owner.applications.create(id=id, client=client), secret if confidential else None)
+
+
+def own_applications(caller: Caller, query: paging.PageQuery) -> Page[ApplicationView]:
+    caller.require_own_token()
+    rows = Application.objects.filter(owner__id=caller.player).select_related("client")
+    return paging.newest_first(rows, query, lambda page: [_view(row) for row in page])
+
+
+def get(caller: Caller, id: str) -> ApplicationView:
+    return _view(of_owner(caller, id))
+
+
+def update(caller: Caller, id: str, body: ApplicationChangeInput) -> ApplicationView:
+    application = of_owner(caller, id)
+    client = application.client
+    client.name = body.name or client.name
+    if body.redirect_uris is not None:
+        client.redirect_uris = " ".join(body.redirect_uris)
+    client.save(update_fields=["name", "redirect_uris"])
+    return _view(application)
+
+
+@transaction.atomic
+def rotate_secret(caller: Caller, id: str) -> ApplicationView:
+    """Also ends every token that the old secret could have got: the server's and its players'."""
+    application = of_owner(caller, id)
+    if application.client.client_type != Client.CLIENT_CONFIDENTIAL:
+        raise AccountRefusal.APPLICATION_HAS_NO_SECRET()
+    application.client.client_secret = secret = _new_secret()
+    application.client.save(update_fields=["client_secret"])
+    revoke_all(application=application.client, user=None)
+    tokens.revoke(application.tokens.filter(oauth=None))
+    return _view(application, secret)
+
+
+@transaction.atomic
+def delete(caller: Caller, id: str) -> None:
+    application = of_owner(caller, id)
+    if application.suspended:
+        raise AccountRefusal.SUSPENDED_APPLICATION_STAYS()
+    _erase(application)
+
+
+def erase_owned(player: str, **kwargs: Any) -> None:
+    for application in Application.objects.filter(owner__id=player):
+        _erase(application)
+
+
+def of_owner(caller: Caller, id: str) -> Application:
+    caller.require_own_token()
+    rows = Application.objects.select_related("client")
+    application = rows.filter(id=row_id(id), owner__id=caller.player).first()
+    if application is None:
+        raise AccountRefusal.NO_SUCH_APPLICATION()
+    return application
+
+
+def _erase(application: Application) -> None:
+    """Its own players go with it: nobody else could ever sign them in."""
+    for player in application.players.values_list("id", flat=True):
+        players.erase(str(player))
+    application.client.delete()
+
+
+def _new_secret() -> str:
+    return f"fos_{secrets.token_urlsafe(32)}"
+
+
+def _view(application: Application, secret: str | None = None) -> ApplicationView:
+    client = application.client
+    return {
+        "id": str(application.id),
+        "name": client.name,
+        "client_id": client.client_id,
+        "client_secret": secret,
+        "confidential": client.client_type == Client.CLIENT_CONFIDENTIAL,
+        "redirect_uris": client.redirect_uris.split(),
+        "suspended": application.suspended,
+        "created_at": timestamp(application.created_at),
+    }

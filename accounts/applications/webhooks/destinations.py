@@ -1,0 +1,99 @@
+"""Posting to an address that a stranger chose, without being turned on our own network."""
+
+import socket
+import ssl
+import threading
+import time
+from contextlib import closing, suppress
+from functools import cache
+from http.client import HTTPConnection
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+from accounts.refusals import AccountRefusal
+from contract.inputs import split_url
+from contract.problems import InvalidValue
+
+TIMEOUT_SECONDS = 5
+# Addresses that carry an IPv4 one inside: NAT64, and the old IPv4-compatible form.
+_WRAPPERS = (IPv6Network("64:ff9b::/96"), IPv6Network("::/96"))
+
+
+class Forbidden(OSError):
+    pass
+
+
+def check_url(url: str) -> str:
+    """What can be told without resolving. The address is judged again at each delivery."""
+    parts = split_url(url)
+    if not (url.isascii() and url.isprintable()) or " " in url:
+        raise InvalidValue(AccountRefusal.WEBHOOK_URL_NOT_PLAIN)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise InvalidValue(AccountRefusal.WEBHOOK_URL_SCHEME)
+    if parts.username is not None:
+        raise InvalidValue(AccountRefusal.WEBHOOK_URL_HAS_LOGIN)
+    try:
+        is_local = not is_public(parts.hostname)
+    except ValueError:
+        is_local = f".{parts.hostname.rstrip('.')}".endswith(".localhost")
+    if is_local and not settings.WEBHOOKS_ALLOW_PRIVATE:
+        raise InvalidValue(AccountRefusal.WEBHOOK_URL_PRIVATE)
+    return url
+
+
+def is_public(address: str) -> bool:
+    parsed = ip_address(address)
+    if isinstance(parsed, IPv6Address):
+        if parsed.is_site_local:
+            return False
+        if any(parsed in wrapper for wrapper in _WRAPPERS):
+            parsed = IPv4Address(int(parsed) & 0xFFFFFFFF)
+        else:
+            parsed = parsed.ipv4_mapped or parsed.sixtofour or parsed
+    return parsed.is_global and not (parsed.is_multicast or parsed.is_reserved)
+
+
+def post(url: str, body: bytes, headers: dict[str, str]) -> int:
+    """The answer's status. No redirect is followed, no proxy used, and no body read."""
+    parts = urlsplit(url)
+    secure = parts.scheme == "https"
+    host, port = parts.hostname or "", parts.port or (443 if secure else 80)
+    with closing(HTTPConnection(host, port)) as connection, _connect(host, port) as raw:
+        # A socket's timeout is for each read, so a receiver that drips would never meet it.
+        cut_at = time.monotonic() + TIMEOUT_SECONDS
+        watchdog = threading.Timer(TIMEOUT_SECONDS, _cut, [raw])
+        watchdog.start()
+        try:
+            connection.sock = raw.dup()
+            if secure:
+                connection.sock = _tls().wrap_socket(connection.sock, server_hostname=host)
+            target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
+            connection.request("POST", target, body, {**headers, "Host": parts.netloc})
+            with connection.getresponse() as answer:
+                if time.monotonic() >= cut_at:
+                    raise TimeoutError("timed out")
+                return answer.status
+        finally:
+            watchdog.cancel()
+
+
+def _connect(host: str, port: int) -> socket.socket:
+    """Resolves once, and connects to the very address that was judged."""
+    found = [str(entry[4][0]) for entry in resolve(host, port, type=socket.SOCK_STREAM)]
+    if not (settings.WEBHOOKS_ALLOW_PRIVATE or all(map(is_public, found))):
+        raise Forbidden("The host resolves to a private, loopback or link-local address.")
+    for address in found[:-1][:2]:
+        with suppress(OSError):
+            return socket.create_connection((address, port), TIMEOUT_SECONDS)
+    return socket.create_connection((found[-1], port), TIMEOUT_SECONDS)
+
+
+def _cut(connection: socket.socket) -> None:
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+
+
+resolve = socket.getaddrinfo
+_tls = cache(ssl.create_default_context)

@@ -1,0 +1,129 @@
+"""Use cases: an application's webhooks and their delivery log."""
+
+import secrets
+from base64 import b64encode
+from typing import Annotated
+
+from django.db import transaction
+from django.utils import timezone
+from pydantic import AfterValidator, Field
+from typing_extensions import TypedDict
+
+from accounts.applications.registration import of_owner
+from accounts.applications.webhooks import outbox
+from accounts.applications.webhooks.destinations import check_url
+from accounts.applications.webhooks.outbox import WebhookEvent
+from accounts.applications.webhooks.sending import DeliveryTryView
+from accounts.callers import Caller
+from accounts.models import Application, Delivery, Webhook
+from accounts.refusals import AccountRefusal
+from contract import paging
+from contract.inputs import Input, row_id
+from contract.shapes import ID, Page, Timestamp, optional_timestamp, timestamp
+
+MAX_WEBHOOKS = 5
+TEST_EVENT = "webhook.test"
+
+
+class WebhookInput(Input):
+    url: Annotated[str, Field(max_length=2000), AfterValidator(check_url)] = Field(
+        examples=["https://example.org/fieldoffice"]
+    )
+    events: Annotated[list[WebhookEvent], Field(min_length=1, max_length=20)] | None = Field(
+        None, description="All of them, by default."
+    )
+
+
+class WebhookView(TypedDict):
+    """`secret` signs the deliveries, and is shown only when the webhook is made."""
+
+    id: ID
+    url: str
+    events: list[WebhookEvent]
+    secret: str | None
+    created_at: Timestamp
+
+
+class DeliveryView(TypedDict):
+    """`id` is sent as webhook-id. `next_try_at` is null once it is delivered or given up."""
+
+    id: ID
+    type: str
+    body: str
+    delivered: bool
+    tries: list[DeliveryTryView]
+    next_try_at: Timestamp | None
+    created_at: Timestamp
+
+
+@transaction.atomic
+def create(caller: Caller, application: str, body: WebhookInput) -> WebhookView:
+    owned = Application.objects.select_for_update(no_key=True).get(
+        id=of_owner(caller, application).id
+    )
+    if owned.webhooks.count() >= MAX_WEBHOOKS:
+        raise AccountRefusal.TOO_MANY_WEBHOOKS(limit=MAX_WEBHOOKS)
+    webhook = owned.webhooks.create(
+        url=body.url,
+        events=[event.value for event in WebhookEvent if event in (body.events or WebhookEvent)],
+        secret=f"whsec_{b64encode(secrets.token_bytes(32)).decode()}",
+    )
+    return _view(webhook) | {"secret": webhook.secret}
+
+
+def list_webhooks(caller: Caller, application: str) -> Page[WebhookView]:
+    rows = of_owner(caller, application).webhooks.order_by("-created_at")
+    return paging.whole([_view(webhook) for webhook in rows])
+
+
+def delete(caller: Caller, application: str, webhook: str) -> None:
+    _own(caller, application, webhook).delete()
+
+
+def send_test(caller: Caller, application: str, webhook: str) -> DeliveryView:
+    body = outbox.body_of(TEST_EVENT, {}, timezone.now())
+    deliveries = _own(caller, application, webhook).deliveries
+    return _delivery_view(deliveries.create(type=TEST_EVENT, body=body))
+
+
+def log(
+    caller: Caller, application: str, webhook: str, query: paging.PageQuery
+) -> Page[DeliveryView]:
+    rows = _own(caller, application, webhook).deliveries.all()
+    return paging.newest_first(rows, query, lambda page: [_delivery_view(row) for row in page])
+
+
+def redeliver(caller: Caller, application: str, webhook: str, delivery: str) -> DeliveryView:
+    rows = _own(caller, application, webhook).deliveries.filter(id=row_id(delivery))
+    if not rows.update(due_at=timezone.now()):
+        raise AccountRefusal.NO_SUCH_DELIVERY()
+    return _delivery_view(rows.get())
+
+
+def _own(caller: Caller, application: str, id: str) -> Webhook:
+    webhook = of_owner(caller, application).webhooks.filter(id=row_id(id)).first()
+    if webhook is None:
+        raise AccountRefusal.NO_SUCH_WEBHOOK()
+    return webhook
+
+
+def _view(webhook: Webhook) -> WebhookView:
+    return {
+        "id": str(webhook.id),
+        "url": webhook.url,
+        "events": [WebhookEvent(event) for event in webhook.events],
+        "secret": None,
+        "created_at": timestamp(webhook.created_at),
+    }
+
+
+def _delivery_view(delivery: Delivery) -> DeliveryView:
+    return {
+        "id": str(delivery.id),
+        "type": delivery.type,
+        "body": delivery.body,
+        "delivered": delivery.delivered,
+        "tries": delivery.attempts,
+        "next_try_at": optional_timestamp(delivery.due_at),
+        "created_at": timestamp(delivery.created_at),
+    }

@@ -1,0 +1,49 @@
+"""Recording a message in the transaction that caused it. A worker delivers it later."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+import orjson
+
+from contract.shapes import timestamp
+from runtime import database
+
+
+class WebhookEvent(StrEnum):
+    GAME_STARTED = "game.started"
+    YOUR_TURN = "game.your_turn"
+    GAME_FINISHED = "game.finished"
+    CITY_UNLOCKED = "campaign.city_unlocked"
+
+
+# SQL, so that a move can make it part of its one write. It follows a `WITH outgoing AS`.
+RECORD = """
+    INSERT INTO accounts_delivery
+        (id, webhook_id, type, body, attempts, delivered, due_at, created_at)
+    SELECT gen_random_uuid(), w.id, m.type, m.body, '[]', false, now(), clock_timestamp()
+    FROM outgoing, json_to_recordset(outgoing.messages) AS m(type text, body text),
+    LATERAL (SELECT id FROM accounts_webhook
+             WHERE application_id = outgoing.application AND m.type = ANY(events) OFFSET 0) AS w
+"""
+COLUMNS = "application uuid, messages json"
+_RECORD_ALONE = f"WITH outgoing AS {database.inputs(COLUMNS)} {RECORD} RETURNING 1"
+
+Message = tuple[WebhookEvent, Mapping[str, Any]]
+
+
+def body_of(kind: str, data: Mapping[str, Any], at: datetime) -> str:
+    return orjson.dumps({"type": kind, "timestamp": timestamp(at), "data": data}).decode()
+
+
+def outgoing(application: str, messages: Sequence[Message], at: datetime) -> dict[str, Any]:
+    """The values of `COLUMNS`."""
+    return {
+        "application": application,
+        "messages": [{"type": kind, "body": body_of(kind, data, at)} for kind, data in messages],
+    }
+
+
+def record(application: str, messages: Sequence[Message], at: datetime) -> None:
+    database.for_each(_RECORD_ALONE, [outgoing(application, messages, at)])

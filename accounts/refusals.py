@@ -1,0 +1,90 @@
+"""Why a player, a token or an application is refused."""
+
+from contract.problems import Code, Reason
+
+
+class AccountRefusal(Reason):
+    REDIRECT_URI_NOT_PLAIN = (
+        Code.INVALID_REQUEST,
+        "A redirect URI is plain ASCII, with no space, fragment or user name.",
+    )
+    REDIRECT_URI_SCHEME = (
+        Code.INVALID_REQUEST,
+        "Use https, http on loopback, or an app's own scheme, like com.example.app:/done.",
+    )
+    WEBHOOK_URL_NOT_PLAIN = (
+        Code.INVALID_REQUEST,
+        "Percent-encode any character that is not plain ASCII.",
+    )
+    WEBHOOK_URL_SCHEME = Code.INVALID_REQUEST, "Give an http or https URL."
+    WEBHOOK_URL_HAS_LOGIN = (
+        Code.INVALID_REQUEST,
+        "Leave user and password out: deliveries are signed.",
+    )
+    WEBHOOK_URL_PRIVATE = (
+        Code.INVALID_REQUEST,
+        "Private, loopback and link-local destinations are refused.",
+    )
+    IDEMPOTENCY_KEY_LENGTH = Code.INVALID_REQUEST, "A key has 1 to {limit} characters."
+    USERNAME_NOT_PLAIN = (
+        Code.INVALID_REQUEST,
+        "A username has up to {limit} letters, digits and . _ - @ +",
+    )
+    WEAK_PASSWORD = Code.INVALID_REQUEST, "{cause}"
+
+    BEARER_SCHEME_NEEDED = Code.UNAUTHENTICATED, "Send the token as: Authorization: Bearer <token>."
+    WRONG_SIGN_IN = Code.UNAUTHENTICATED, "That username and password do not match."
+    TOKEN_MISSING = Code.UNAUTHENTICATED, "Send a token: Authorization: Bearer <token>."
+    TOKEN_INVALID = Code.UNAUTHENTICATED, "This token is not valid. Sign in again."
+
+    PLAYER_BANNED = Code.FORBIDDEN, "This player is banned."
+    ACCOUNT_NEEDED_TO_REGISTER = (
+        Code.FORBIDDEN,
+        "Create an account before you register an application.",
+    )
+    APPLICATION_HAS_NO_SECRET = Code.FORBIDDEN, "Only a confidential application has a secret."
+    SUSPENDED_APPLICATION_STAYS = Code.FORBIDDEN, "A suspended application cannot be deleted."
+    ROLE_FORBIDS = Code.FORBIDDEN, "Your role does not allow this."
+    SUPERUSER_NEEDED = Code.FORBIDDEN, "Only a superuser can appoint operators."
+    OPERATOR_NEEDS_ACCOUNT = (
+        Code.FORBIDDEN,
+        "An operator needs an account, with a username and password.",
+    )
+    OPERATOR_OUTRANKS = Code.FORBIDDEN, "Only another superuser can do this to an operator."
+    ALREADY_AN_ACCOUNT = Code.FORBIDDEN, "You already have an account. Sign out first."
+    GUEST_HAS_NO_PASSWORD = Code.FORBIDDEN, "A guest has no password. Create an account first."
+
+    WRONG_CURRENT_PASSWORD = Code.WRONG_PASSWORD, "That is not your current password."
+
+    CLIENT_CREDENTIALS_NEEDED = Code.INSUFFICIENT_SCOPE, "This needs a client-credentials token."
+    SCOPE_NEEDED = Code.INSUFFICIENT_SCOPE, "This needs a token with the {scope} scope."
+    OWN_TOKEN_NEEDED = (
+        Code.INSUFFICIENT_SCOPE,
+        "Only the player can do this, and no application for them.",
+    )
+
+    APPLICATION_NOT_ALLOWED = Code.NOT_FOUND, "You have not allowed that application."
+    NO_SUCH_OWN_PLAYER = Code.NOT_FOUND, "This application has no player with that id."
+    OTHER_APPLICATIONS_TOKEN = Code.NOT_FOUND, "This token belongs to another application."
+    NO_SUCH_APPLICATION = Code.NOT_FOUND, "You have no application with that id."
+    NO_SUCH_DELIVERY = Code.NOT_FOUND, "This webhook has no delivery with that id."
+    NO_SUCH_WEBHOOK = Code.NOT_FOUND, "This application has no webhook with that id."
+    PLAYER_DELETED = Code.NOT_FOUND, "That player no longer exists."
+    NO_SUCH_SESSION = Code.NOT_FOUND, "You have no such session."
+
+    ALREADY_BANNED = Code.STALE_VERSION, "This player is already banned."
+    NOT_BANNED = Code.STALE_VERSION, "This player is not banned."
+    ALREADY_SUSPENDED = Code.STALE_VERSION, "This application is already suspended."
+    NOT_SUSPENDED = Code.STALE_VERSION, "This application is not suspended."
+
+    USERNAME_TAKEN = Code.USERNAME_TAKEN, "That username is taken. Choose another."
+
+    TOO_MANY_APPLICATIONS = Code.LIMIT_REACHED, "An account can have {limit} applications."
+    TOO_MANY_WEBHOOKS = Code.LIMIT_REACHED, "An application can have {limit} webhooks."
+
+    IDEMPOTENCY_KEY_REUSED = (
+        Code.IDEMPOTENCY_CONFLICT,
+        "This Idempotency-Key was used for another request. Give each its own key.",
+    )
+
+    TOO_OFTEN = Code.RATE_LIMITED, "Too many {what}. Try again in {seconds} seconds."

@@ -1,0 +1,31 @@
+"""QR codes for links to this server, so that a client needs no encoder of its own."""
+
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from django.http import HttpResponse
+from pydantic import StringConstraints
+
+from accounts.api.endpoint import Endpoint, operation
+from contract.inputs import Query, mismatch_is
+from contract.refusals import RequestRefusal
+from contract.responses import SVG, svg_response
+
+
+class LinkQuery(Query):
+    path: Annotated[
+        str,
+        StringConstraints(pattern=r"^/[!-~]*$", max_length=200),
+        mismatch_is(RequestRefusal.NOT_A_PATH),
+    ] = "/"
+
+
+class QrCode(Endpoint):
+    @operation("getQrCode", public=True, media_type=SVG)
+    def get(self, query: LinkQuery) -> HttpResponse:
+        """Draw a QR code for a path on this server, such as a room's link."""
+        image = BytesIO()
+        link = f"{self.request.scheme}://{self.request.get_host()}{query.path}"
+        segno.make_qr(link).save(image, kind="svg", light="white", omitsize=True)
+        return svg_response(image.getvalue())

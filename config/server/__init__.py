@@ -1,0 +1,1 @@
+"""What every request passes through: the ASGI gateway, middleware and monitoring."""

@@ -1,0 +1,159 @@
+"""Streams and WebSockets stay on the event loop; every other request runs on a thread.
+
+Django's own ASGI handler changes thread several times for each request. This changes once.
+"""
+
+import asyncio
+import gc
+import re
+import signal
+from contextlib import aclosing
+from functools import partial
+from io import BytesIO
+from types import FrameType
+
+from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.db import connection
+from django.http import HttpResponseBase
+from django.urls import get_resolver
+from starlette.types import Message, Receive, Scope, Send
+
+from config.graphql.socket import socket_application
+from contract.inputs import MAX_UPLOAD_BYTES, too_large
+from contract.problems import Refusal
+from contract.refusals import RequestRefusal
+from contract.responses import as_refusal, problem_response
+from contract.sse import EventStream
+from games.live.hub import hub
+from games.words import referee
+from runtime.errors import Overloaded
+from runtime.threads import MAX_WAIT_SECONDS, in_batch, in_request_thread
+
+_MOVE_ROUTES = re.compile(r"/api/v1/games/[^/]+/(moves|pointer)")
+
+
+class Gateway:
+    def __init__(self) -> None:
+        _tune_database()
+        self._django = BaseHandler()
+        self._django.load_middleware()
+        get_resolver().resolve("/healthz")  # import every view now, not on the first request
+        referee.prepare("en")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve(scope, receive, send)
+        elif scope["type"] == "lifespan":
+            await _lifespan(receive, send)
+        elif scope["path"] == "/graphql":
+            await socket_application(scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            if (body := await _read_body(scope, receive)) is None:
+                return
+            run = in_batch if _looks_like_a_move(scope, body) else in_request_thread
+            response, content = await run(partial(self._respond, scope, body))
+        except (Refusal, Overloaded) as error:
+            response = problem_response(as_refusal(error))
+            response["Access-Control-Allow-Origin"] = "*"
+            content = response.content
+        if isinstance(response, EventStream) and scope["method"] != "HEAD":
+            await send(_head(response, None))
+            await _stream(response, receive, send)
+        else:
+            await send(_head(response, len(content)))
+            await send({"type": "http.response.body", "body": content})
+
+    def _respond(self, scope: Scope, body: bytes) -> tuple[HttpResponseBase, bytes]:
+        try:
+            request = ASGIRequest(scope, BytesIO(body))
+        except ValueError:  # which includes a URL or a header that is not valid text
+            raise RequestRefusal.MALFORMED_URL_OR_HEADER() from None
+        request.META["CONTENT_LENGTH"] = str(len(body))  # a chunked upload states none
+        response = self._django.get_response(request)
+        if isinstance(response, EventStream):
+            return response, b""
+        content = b"".join(response)
+        if response.streaming:
+            response.close()
+        return response, content
+
+
+def _looks_like_a_move(scope: Scope, body: bytes) -> bool:
+    """A wrong guess costs only time: whatever is not a move steps out of its batch."""
+    return bool(_MOVE_ROUTES.fullmatch(scope["path"]))
+
+
+def _tune_database() -> None:
+    """For a web process, unlike a worker or a migration, waiting is worse than failing."""
+    options = connection.settings_dict["OPTIONS"]
+    options["pool"]["min_size"] = options["pool"]["max_size"]
+    options.setdefault("application_name", "fieldoffice web")
+    if not settings.DIRECT_DATABASE_URL:  # PgBouncer refuses this parameter
+        options["options"] = f"-c lock_timeout={MAX_WAIT_SECONDS}s {options.get('options', '')}"
+
+
+async def _read_body(scope: Scope, receive: Receive) -> bytes | None:
+    """None if the client went away. Too much is refused without reading it."""
+    body = b""
+    for name, value in scope["headers"]:
+        if name == b"content-length" and int(value) > MAX_UPLOAD_BYTES:
+            raise too_large(MAX_UPLOAD_BYTES)
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += bytes(message["body"])
+        if len(body) > MAX_UPLOAD_BYTES:
+            raise too_large(MAX_UPLOAD_BYTES)
+        if not message.get("more_body"):
+            return body
+
+
+def _head(response: HttpResponseBase, length: int | None) -> Message:
+    if length is not None and response.status_code not in (204, 304):
+        response.setdefault("Content-Length", str(length))
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
+    headers += [(b"set-cookie", c.OutputString().encode()) for c in response.cookies.values()]
+    return {"type": "http.response.start", "status": response.status_code, "headers": headers}
+
+
+async def _stream(response: EventStream, receive: Receive, send: Send) -> None:
+    async def forward() -> None:
+        async with aclosing(response.messages) as messages:
+            async for message in messages:
+                await send({"type": "http.response.body", "body": message, "more_body": True})
+        await send({"type": "http.response.body"})
+
+    forwarding = asyncio.create_task(forward())
+    forwarding.add_done_callback(lambda task: task.cancelled() or task.result())
+    try:
+        await receive()  # returns when the client has gone, or the response is complete
+    finally:
+        forwarding.cancel()
+
+
+async def _lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    gc.freeze()  # what was imported lives for good, so the collector need not keep walking it
+    gc.set_threshold(20_000)  # requests free nearly all that they make, with no cycles
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, partial(_end_streams_first, loop, signal.getsignal(number)))
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def _end_streams_first(
+    loop: asyncio.AbstractEventLoop, then: object, number: int, frame: FrameType | None
+) -> None:
+    """The server waits for open responses before it stops, and a stream never ends by itself."""
+    loop.call_soon_threadsafe(hub.end_all)
+    if callable(then):
+        then(number, frame)

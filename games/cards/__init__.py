@@ -1,0 +1,1 @@
+"""What games are dealt from: word packs, a game's deck, and the pictures."""

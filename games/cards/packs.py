@@ -1,0 +1,119 @@
+"""Use cases: the built-in word packs, and players' own."""
+
+from django.conf import settings
+from django.db import transaction
+
+from accounts.callers import Caller, Scope
+from accounts.models import Player
+from contract import paging
+from contract.inputs import row_id
+from contract.problems import Refusal, invalid
+from contract.shapes import Page
+from games.cards import uploads
+from games.models import Pack
+from games.refusals import GameRefusal
+from games.schemas.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+from games.words import exporting
+from games.words.builtin import BuiltinPack, builtin_packs
+
+MAX_PACKS_PER_PLAYER = 100
+
+
+def list_packs(caller: Caller | None, query: PacksQuery) -> Page[PackSummaryView]:
+    """The built-in packs lead the first page; the caller's own follow, newest first."""
+    page: Page[PackSummaryView] = paging.whole([])
+    if caller and caller.may(Scope.PACKS):
+        own = Pack.objects.filter(owner__id=caller.player)
+        page = paging.newest_first(own, query, lambda rows: [_summary(p, True) for p in rows])
+    if not query.cursor:
+        adult = query.adult and settings.ADULT_PACKS
+        shown = [pack for pack in builtin_packs().values() if adult or not pack.adult]
+        page["results"][:0] = [_summary(pack, False) for pack in shown]
+    return page
+
+
+def get(caller: Caller | None, id: str) -> PackView:
+    """Knowing a pack's id is what it takes to see it: that is how one is shared."""
+    return _visible(id, caller.player if caller else None)
+
+
+def export(caller: Caller | None, id: str) -> bytes:
+    return exporting.as_csv(get(caller, id)["words"])
+
+
+def for_dealing(id: str, player: str, field: str) -> PackView:
+    try:
+        return _visible(id, player, dealing=True)
+    except Refusal as refusal:
+        raise invalid(field, refusal.message) from None
+
+
+def create(caller: Caller, body: PackInput) -> PackView:
+    caller.require(Scope.PACKS)
+    found = uploads.read(caller, body)
+    if found is None:
+        raise GameRefusal.PACK_NEEDS_WORDS("words")
+    with transaction.atomic():
+        owner = Player.objects.select_for_update(no_key=True).get(id=caller.player)
+        if owner.packs.count() >= MAX_PACKS_PER_PLAYER:
+            raise GameRefusal.TOO_MANY_PACKS(limit=MAX_PACKS_PER_PLAYER)
+        pack = owner.packs.create(
+            name=body.name, language=body.language, adult=bool(body.adult), words=found.words
+        )
+    return pack_view(pack, True, found.notes)
+
+
+@transaction.atomic
+def update(caller: Caller, id: str, body: PackChangeInput) -> PackView:
+    pack = _own(caller, id)
+    found = uploads.read(caller, body)
+    pack.name, pack.language = body.name or pack.name, body.language or pack.language
+    pack.adult = pack.adult if body.adult is None else body.adult
+    pack.words = found.words if found else pack.words
+    pack.save()
+    return pack_view(pack, True, found.notes if found else ())
+
+
+@transaction.atomic
+def delete(caller: Caller, id: str) -> None:
+    _own(caller, id).delete()
+
+
+def require_adult_packs(field: str) -> None:
+    if not settings.ADULT_PACKS:
+        raise invalid(field, GameRefusal.ADULT_WORDS_OFF().message)
+
+
+def pack_view(pack: Pack | BuiltinPack, yours: bool, notes: tuple[str, ...] = ()) -> PackView:
+    return {**_summary(pack, yours), "words": list(pack.words), "notes": list(notes)}
+
+
+def _summary(pack: Pack | BuiltinPack, yours: bool) -> PackSummaryView:
+    return {
+        "id": str(pack.id),
+        "name": pack.name,
+        "language": pack.language,
+        "size": len(pack.words),
+        "adult": pack.adult,
+        "yours": yours,
+    }
+
+
+def _visible(id: str, player: str | None, *, dealing: bool = False) -> PackView:
+    pack = builtin_packs().get(id) or Pack.objects.filter(id=row_id(id)).first()
+    if pack is None:
+        raise GameRefusal.NO_SUCH_PACK()
+    yours = isinstance(pack, Pack) and str(pack.owner_id) == player
+    if dealing or not yours:
+        if isinstance(pack, Pack) and pack.blocked:
+            raise GameRefusal.PACK_BLOCKED()
+        if pack.adult and not settings.ADULT_PACKS:
+            raise GameRefusal.ADULT_WORDS_OFF()
+    return pack_view(pack, yours)
+
+
+def _own(caller: Caller, id: str) -> Pack:
+    caller.require(Scope.PACKS)
+    if not get(caller, id)["yours"]:
+        raise GameRefusal.NOT_PACK_OWNER()
+    return Pack.objects.select_for_update().get(id=id)

@@ -1,0 +1,92 @@
+"""Use cases: opening a stream, with a token or with a short-lived ticket."""
+
+from datetime import timedelta
+
+from django.core import signing
+from django.db.models import Max
+from django.utils import timezone
+from typing_extensions import TypedDict
+
+from accounts import tokens
+from accounts.callers import Caller, Scope
+from accounts.tokens import Credentials
+from contract.shapes import Timestamp, timestamp
+from games.live.subscribers import Change, GameWatcher, PlayerFollower
+from games.models import Notice
+from games.refusals import GameRefusal
+from games.schemas.updates import PresenceView
+from games.storage import presence, store
+from games.usecases import access, reading
+
+TICKET_LIFETIME = timedelta(seconds=60)
+_SALT = "stream ticket"
+
+
+class TicketView(TypedDict):
+    """Opens one stream, for clients that cannot send headers. `url` already carries it."""
+
+    ticket: str
+    url: str
+    expires_at: Timestamp
+
+
+def watch_game(caller: Caller, game: str, after: int, *, with_presence: bool) -> GameWatcher:
+    record = reading.watched(caller, game)
+    presence.check_room_for_another(caller)
+    after = max(0, min(after, record.game.version))
+    record, missed = store.load_changes({record.id: after}).get(record.id, (record, []))
+    access.require_watcher(record, caller)
+    return GameWatcher(caller, Change(record, missed), after, with_presence)
+
+
+def follow_player(caller: Caller, cursor: str | None) -> PlayerFollower:
+    caller.require(Scope.WATCH)
+    presence.check_room_for_another(caller)
+    latest = Notice.objects.filter(player__id=caller.player).aggregate(id=Max("id"))["id"] or 0
+    return PlayerFollower(caller, latest if cursor is None else min(position(cursor), latest))
+
+
+def position(cursor: str) -> int:
+    if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 19):
+        raise GameRefusal.BAD_RESUME_POSITION("after")
+    return int(cursor)
+
+
+def who_is_connected(caller: Caller, game: str) -> PresenceView:
+    id = reading.watched(caller, game).id
+    return {"connected": presence.connected([id])[id]}
+
+
+def game_ticket(caller: Caller, game: str) -> TicketView:
+    id = reading.watched(caller, game).id
+    return _ticket(caller, id, f"/api/v1/games/{id}/stream")
+
+
+def player_ticket(caller: Caller) -> TicketView:
+    caller.require(Scope.WATCH)
+    return _ticket(caller, None, "/api/v1/me/stream")
+
+
+def listener(credentials: Credentials, ticket: str | None, game: str | None) -> Caller:
+    """Whose token or ticket this is. A ticket is good for its own stream alone."""
+    if ticket is None:
+        return credentials.caller()
+    refusal = GameRefusal.TICKET_INVALID()
+    try:
+        token, subject = signing.loads(ticket, salt=_SALT, max_age=TICKET_LIFETIME)
+    except signing.BadSignature:
+        raise refusal from None
+    caller = tokens.still_valid([token], credentials.address).get(token)
+    record = store.load(game) if game else None
+    if caller is None or subject != (record.id if record else game):
+        raise refusal
+    return caller
+
+
+def _ticket(caller: Caller, subject: str | None, path: str) -> TicketView:
+    ticket = signing.dumps([caller.token, subject], salt=_SALT)
+    return {
+        "ticket": ticket,
+        "url": f"{path}?ticket={ticket}",
+        "expires_at": timestamp(timezone.now() + TICKET_LIFETIME),
+    }

@@ -1,0 +1,174 @@
+"""A game as it is shown. `projection` fills these shapes."""
+
+from typing import TYPE_CHECKING
+
+from typing_extensions import TypedDict
+
+from contract import moved
+from contract.shapes import ID, Timestamp
+from games.rules.actions import MoveType
+from games.rules.keys import Identity
+from games.rules.options import ClueCheck, ClueOrder, Edition
+from games.rules.seats import Party, Seat
+from games.rules.state import Phase, Reason, Status, Winner
+
+
+class YouView(TypedDict):
+    """`seat` is null if you watch without having joined. `can` lists the moves open to you now."""
+
+    seat: Seat | None
+    can: list[MoveType]
+    your_turn: bool
+
+
+class SeatedPlayerView(TypedDict):
+    id: ID
+    name: str
+    seat: Seat
+
+
+class OptionsView(TypedDict):
+    """An option that the edition does not have is null."""
+
+    turns: int | None
+    mistakes: int | None
+    clue_order: ClueOrder | None
+    cooperative: bool | None
+    clue_check: ClueCheck
+    language: str
+    clue_seconds: int | None
+    guess_seconds: int | None
+    sand_seconds: int
+    blank_cards: bool
+    spoken_clues: bool
+    open_seats: bool
+
+
+class CardView(TypedDict):
+    """`marks` lists the Duet sides that guessed this card and met a bystander."""
+
+    index: int
+    word: str | None
+    image: str | None
+    image_alt: str | None
+    covered: Identity | None
+    marks: list[Party]
+
+
+class KeysView(TypedDict):
+    """A key is null unless your seat holds it, or the game is finished."""
+
+    side_a: list[Identity] | None
+    side_b: list[Identity] | None
+    teams: list[Identity] | None
+
+
+class ClueView(TypedDict):
+    word: str | None
+    count: int | None
+    unlimited: bool
+
+
+class TurnView(TypedDict):
+    """`giver` is null when either side may give the clue, and `guesses_left` when unlimited.
+
+    `covers` is how many cards the spymaster may cover before the clue; playing alone, they must.
+    `seconds_left` is the time kept while the game is paused.
+    """
+
+    number: int
+    phase: Phase
+    giver: Party | None
+    clue: ClueView | None
+    guesses_made: int
+    guesses_left: int | None
+    covers: int
+    deadline: Timestamp | None
+    seconds_left: float | None
+
+
+class RemainingView(TypedDict):
+    agents: int | None
+    red: int | None
+    blue: int | None
+
+
+class BankView(TypedDict):
+    """The tokens left, and how many of them lie bystander side up."""
+
+    turns: int
+    mistakes: int
+
+
+class ResultView(TypedDict):
+    """`winner` is null for a cooperative loss."""
+
+    winner: Winner | None
+    reason: Reason
+    score: int | None
+
+
+class PointerView(TypedDict):
+    player: ID
+    card: int
+
+
+class SeriesView(TypedDict):
+    """What a game is part of. For an attempt at a city, `kind` is `campaign`, `id` the campaign's,
+    `stage` the city's slug and `title` its name."""
+
+    kind: str
+    id: ID
+    stage: str
+    title: str
+
+
+class GameView(TypedDict):
+    """A game as one seat may see it. `code` is null once it has moved on to the `rematch`."""
+
+    id: ID
+    code: str | None
+    edition: Edition
+    status: Status
+    version: int
+    host: ID | None
+    you: YouView
+    players: list[SeatedPlayerView]
+    seats: list[Seat]
+    options: OptionsView
+    custom_board: bool
+    has_password: bool
+    columns: int
+    cards: list[CardView]
+    keys: KeysView
+    turn: TurnView | None
+    paused: bool
+    pointers: list[PointerView]
+    remaining: RemainingView
+    bank: BankView | None
+    sides_done: list[Party]
+    result: ResultView | None
+    series: SeriesView | None
+    rematch: ID | None
+
+
+class GameSummaryView(TypedDict):
+    id: ID
+    code: str | None
+    edition: Edition
+    status: Status
+    version: int
+    you: YouView
+    players: list[SeatedPlayerView]
+    result: ResultView | None
+    series: SeriesView | None
+    created_at: Timestamp
+
+
+class VerdictView(TypedDict):
+    legal: bool
+    reason: str | None
+
+
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

@@ -1,0 +1,156 @@
+"""What clients may send about games, in either API."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from contract.inputs import Input, Line, Query, Reference, Text, mismatch_is
+from contract.paging import MAX_PAGE, PageQuery
+from contract.refusals import RequestRefusal
+from games.refusals import GameRefusal
+from games.rules.actions import Move, MoveType
+from games.rules.bank import MAX_TURNS
+from games.rules.clue import MAX_CLUE_COUNT
+from games.rules.keys import Identity
+from games.rules.options import ClueCheck, ClueOrder, Edition
+from games.rules.seats import Seat
+from games.rules.state import Status
+from games.words.lists import MAX_WORD_LENGTH, MAX_WORDS
+
+WEEK = 7 * 24 * 60 * 60
+MAX_PACKS_IN_GAME = 10
+MAX_CARDS = 25
+
+Seconds = Annotated[int, Field(ge=1, le=WEEK)]
+Version = Annotated[int, Field(ge=0, lt=2**31)]
+Card = Annotated[int, Field(ge=0, lt=MAX_CARDS)]
+Word = Annotated[Line, Field(max_length=MAX_WORD_LENGTH)]
+Language = Annotated[
+    str,
+    StringConstraints(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$", max_length=20),
+    mismatch_is(GameRefusal.NOT_A_LANGUAGE),
+]
+RoomCode = Annotated[
+    str,
+    StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{2,31}$"),
+    mismatch_is(GameRefusal.NOT_A_ROOM_CODE),
+]
+VersionCursor = Annotated[
+    str, StringConstraints(pattern=r"^[0-9]{1,9}$"), mismatch_is(RequestRefusal.FOREIGN_CURSOR)
+]
+RoomPassword = Annotated[Text, Field(min_length=1, max_length=200)]
+KeyEntries = Annotated[list[Identity], Field(max_length=MAX_CARDS)]
+
+
+class OptionsInput(Input):
+    turns: Annotated[int, Field(ge=1, le=MAX_TURNS)] | None = None
+    mistakes: Annotated[int, Field(ge=0, le=MAX_TURNS)] | None = None
+    clue_order: ClueOrder | None = None
+    cooperative: bool | None = None
+    clue_check: ClueCheck | None = None
+    language: Language | None = Field(None, description="By default, that of the first pack.")
+    clue_seconds: Seconds | None = None
+    guess_seconds: Seconds | None = None
+    sand_seconds: Seconds | None = Field(None, description="How long the sand timer runs.")
+    blank_cards: bool | None = None
+    spoken_clues: bool | None = None
+    open_seats: bool | None = None
+
+
+class KeysInput(Input):
+    side_a: KeyEntries | None = None
+    side_b: KeyEntries | None = None
+    teams: KeyEntries | None = None
+
+
+class BoardInput(Input):
+    """A prearranged game. For Pictures, `words` holds picture ids. Without it, cards are dealt."""
+
+    words: Annotated[list[Reference], Field(max_length=MAX_CARDS)] | None = None
+    keys: KeysInput
+
+
+class WordsInput(Input):
+    pack: Reference | None = Field(None, examples=["en"])
+    packs: Annotated[list[Reference], Field(min_length=1, max_length=MAX_PACKS_IN_GAME)] | None = (
+        Field(None, description="Several packs to mix, in place of `pack`.")
+    )
+    words: Annotated[list[Word], Field(max_length=MAX_WORDS)] | None = Field(
+        None, description="A list to deal from, in place of a pack."
+    )
+    extra_words: Annotated[list[Word], Field(max_length=MAX_CARDS)] | None = Field(
+        None, description="Words that are sure to be dealt."
+    )
+
+
+class GameInput(WordsInput):
+    edition: Edition = Field(examples=["duet"])
+    seat: Seat | None = Field(None, examples=["side_a"])
+    code: RoomCode | None = None
+    password: RoomPassword | None = None
+    board: BoardInput | None = None
+    options: OptionsInput | None = None
+
+
+class SeatInput(Input):
+    """Without a seat, a newcomer becomes a spectator, and someone who has joined stays put."""
+
+    seat: Seat | None = Field(None, examples=["side_b"])
+    password: Annotated[Text, Field(max_length=200)] | None = None
+    player: Reference | None = Field(None, description="For the host: whom to seat.")
+
+
+class HostInput(Input):
+    player: Reference
+
+
+class PointerInput(Input):
+    card: Card | None = Field(None, description="Null to stop pointing.")
+
+
+class ClueInput(Input):
+    word: Line = Field(examples=["salad"])
+
+
+class MoveInput(Input):
+    """A clue has `word`, and `count` or `unlimited`. A guess or a cover has `card`."""
+
+    type: MoveType = Field(examples=["clue"])
+    word: Line | None = Field(None, examples=["salad"])
+    count: Annotated[int, Field(ge=0, le=MAX_CLUE_COUNT)] | None = Field(None, examples=[2])
+    unlimited: bool | None = None
+    card: Card | None = None
+    version: Version | None = Field(None, description="That of the view the player was looking at.")
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> Self:
+        is_clue = self.type is MoveType.CLUE
+        takes_card = self.type is MoveType.GUESS or self.type is MoveType.COVER
+        if takes_card and self.card is None:
+            raise GameRefusal.MOVE_NEEDS_CARD("card", type=self.type)
+        if is_clue and (self.count is None) != bool(self.unlimited):
+            raise GameRefusal.CLUE_NEEDS_COUNT("count")
+        foreign = (() if is_clue else ("word", "count", "unlimited")) + (
+            () if takes_card else ("card",)
+        )
+        for field in foreign:
+            if getattr(self, field) is not None:
+                raise GameRefusal.MOVE_HAS_NO_SUCH_FIELD(field, type=self.type, name=field)
+        return self
+
+    def as_move(self) -> Move:
+        return Move(self.type, self.word, self.count, self.card or 0, self.version)
+
+
+class GamesQuery(PageQuery):
+    status: Status | None = None
+
+
+class EventsQuery(Query):
+    after: Version = Field(0, description="List the events after this version.")
+    cursor: VersionCursor | None = None
+    limit: Annotated[int, Field(ge=1, le=MAX_PAGE)] = MAX_PAGE
+
+
+class ViewQuery(Query):
+    at: Version | None = Field(None, description="Show a finished game as it was at this version.")

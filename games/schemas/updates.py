@@ -1,0 +1,43 @@
+"""What streams send."""
+
+from enum import StrEnum
+
+from typing_extensions import TypedDict
+
+from contract.shapes import ID, Timestamp
+from games.schemas.events import EventView
+from games.schemas.game import GameView, SeriesView
+
+
+class GameUpdateView(TypedDict):
+    """The events that you have not had yet, and the game after them."""
+
+    events: list[EventView]
+    game: GameView
+    server_time: Timestamp
+
+
+class PresenceView(TypedDict):
+    """The players of a game who have a stream open."""
+
+    connected: list[ID]
+
+
+class UpdateType(StrEnum):
+    READY = "ready"
+    YOUR_TURN = "your_turn"
+    GAME_CHANGED = "game_changed"
+    REMATCH = "rematch"
+    ATTEMPT_CREATED = "attempt_created"
+    CITY_UNLOCKED = "city_unlocked"
+
+
+class PlayerUpdateView(TypedDict):
+    """News from any of your games and campaigns. Resume after the last `cursor` that you got."""
+
+    type: UpdateType
+    cursor: ID
+    game_id: ID | None
+    game: GameView | None
+    series: SeriesView | None
+    server_time: Timestamp

@@ -1,0 +1,1 @@
+"""What is counted: players' records, running totals, and applications' usage."""

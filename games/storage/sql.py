@@ -1,0 +1,75 @@
+"""The SQL by which `store` reads and writes games. Each statement can serve a whole batch."""
+
+from functools import cache
+
+from accounts import idempotency, tokens
+from accounts.applications.webhooks import outbox
+from runtime.database import inputs
+
+GAME = """
+    g.id::text, g.code, g.format, g.state,
+    (SELECT json_object_agg(m.player_id, (SELECT name FROM accounts_player WHERE id = m.player_id))
+     FROM games_membership m WHERE m.game_id = g.id)::text,
+    g.password <> '', g.series::text, g.application_id::text, g.created_at::text
+"""
+
+# A LIMIT keeps each lateral query a lookup of its own, and not a join that reads a whole table.
+CHANGES = f"""
+    SELECT game.* FROM {inputs("id uuid, after int")} AS input, LATERAL (
+        SELECT {GAME},
+            (SELECT json_agg(json_build_array(version, type, at, actor, data) ORDER BY version)
+             FROM games_event WHERE game_id = g.id AND version > input.after)::text
+        FROM games_game g WHERE g.id = input.id AND g.version > input.after LIMIT 1
+    ) AS game
+"""
+
+
+@cache
+def read_for_move(column: str) -> str:
+    """The caller, the receipt of an earlier request with the same key, and the game."""
+    return f"""
+        SELECT input.ordinality, caller.*,
+            (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY}), game.*
+        FROM {inputs("digest bytea, claim bytea, id uuid, code text")} AS input
+        CROSS JOIN LATERAL ({tokens.VALID_TOKENS} AND t.digest = input.digest LIMIT 1) AS caller
+        LEFT JOIN LATERAL (
+            SELECT {GAME} FROM games_game g WHERE g.{column} = input.{column} LIMIT 1
+        ) AS game ON true
+    """
+
+
+def _write(locking: str) -> str:
+    """Where the version still matches: the game, its event, the receipt and webhook deliveries."""
+    columns = f"""
+        id uuid, state text, format int, version int, status text, deadline timestamptz,
+        type text, at timestamptz, actor uuid, data jsonb, deal jsonb,
+        receipt bytea, fingerprint bytea, {outbox.COLUMNS}
+    """
+    return f"""
+        WITH changed AS (
+            UPDATE games_game g SET state = input.state, format = input.format,
+                version = input.version, status = input.status, deadline = input.deadline,
+                touched_at = CASE WHEN input.actor IS NULL THEN g.touched_at ELSE input.at END
+            FROM {inputs(columns)} AS input, LATERAL (
+                SELECT id FROM games_game WHERE id = input.id AND version = input.version - 1
+                {locking}
+            ) AS held
+            WHERE g.id = held.id RETURNING input.*
+        ), logged AS (
+            INSERT INTO games_event (game_id, version, type, at, actor, data, deal)
+            SELECT id, version, type, at, actor, data, deal FROM changed
+        ), receipts AS (
+            INSERT INTO accounts_receipt (key, fingerprint, created_at)
+            SELECT receipt, fingerprint, at FROM changed WHERE receipt IS NOT NULL ORDER BY receipt
+        ), outgoing AS (
+            SELECT application, messages FROM changed WHERE application IS NOT NULL
+        ), deliveries AS ({outbox.RECORD})
+        SELECT ordinality, version FROM changed
+    """
+
+
+WRITE = _write("FOR NO KEY UPDATE")
+# It passes over a game that is locked, and soon gives up on any other lock, such as a receipt's.
+WRITE_UNLESS_LOCKED = _write("""
+    AND (SELECT set_config('lock_timeout', '100ms', true)) <> '' FOR NO KEY UPDATE SKIP LOCKED
+""")

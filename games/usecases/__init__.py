@@ -1,0 +1,1 @@
+"""What people, timers and operators can do to games, and who may. All changes end in `commit`."""

@@ -1,0 +1,29 @@
+"""Who may find and watch a game."""
+
+from accounts import limits
+from accounts.callers import Caller, Scope
+from contract.inputs import as_uuid
+from games.refusals import GameRefusal
+from games.storage.record import Record
+
+
+def found(record: Record | None, reference: str, caller: Caller | None) -> Record:
+    """Codes are short, so looking them up is limited. Ids cannot be guessed."""
+    if caller and not (record and record.game.seat_of(caller.player)) and not as_uuid(reference):
+        # Past the limit a right code fails too, or the difference would give it away.
+        limits.WRONG_CODES.check(caller)
+        if record is None:
+            limits.WRONG_CODES.spend(caller)
+    if record is None:
+        raise GameRefusal.NO_SUCH_GAME()
+    return record
+
+
+def require_watcher(record: Record, caller: Caller) -> None:
+    caller.require(Scope.WATCH)
+    if record.game.seat_of(caller.player):
+        return
+    if caller.player in record.game.removed:
+        raise GameRefusal.REMOVED_FROM_ROOM()
+    if record.has_password:
+        raise GameRefusal.PASSWORD_NEEDED_TO_WATCH()

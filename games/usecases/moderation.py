@@ -1,0 +1,88 @@
+"""Use cases: what operators do to games and packs. Each is recorded with who and why."""
+
+from django.db import transaction
+
+from accounts import moderation
+from accounts.models import Player
+from games import projection
+from games.models import Game, KeyReveal, Pack
+from games.projection import Viewer, Visibility
+from games.refusals import GameRefusal
+from games.rules import actions
+from games.rules.actions import Action, Move, MoveType
+from games.rules.actors import SYSTEM
+from games.rules.seats import Seat
+from games.usecases import commit
+
+MODERATE_GAME = "games.moderate_game"
+REVEAL_KEY = "games.reveal_key"
+MODERATE_PACK = "games.moderate_pack"
+
+
+def pause(operator: Player, game: Game, reason: str) -> None:
+    _change(operator, game, Move(MoveType.PAUSE), "pause", reason)
+
+
+def resume(operator: Player, game: Game, reason: str) -> None:
+    _change(operator, game, Move(MoveType.RESUME), "resume", reason)
+
+
+def end(operator: Player, game: Game, reason: str) -> None:
+    _change(operator, game, actions.Abandon(), "end", reason)
+
+
+def hand_over(operator: Player, game: Game, reason: str, player: str) -> None:
+    _change(operator, game, actions.HandOver(player), "hand_over", reason, f"Player {player}")
+
+
+def remove(operator: Player, game: Game, reason: str, player: str) -> None:
+    _change(operator, game, actions.Remove(player), "remove", reason, f"Player {player}")
+
+
+def reveal(operator: Player, game: Game, reason: str) -> None:
+    """Under the game's lock, so that the operator cannot be taking a seat at the same moment."""
+    moderation.require(operator, REVEAL_KEY)
+    me = str(operator.id)
+    with commit.locked(str(game.id)) as record:
+        state = record.game
+        if not state.covered:
+            raise GameRefusal.NOT_DEALT_YET()
+        if me == state.host or me in state.shown or state.seat_of(me) not in (None, Seat.SPECTATOR):
+            raise GameRefusal.OPERATOR_PLAYS_HERE()
+        KeyReveal.objects.get_or_create(game=game, operator=operator)
+        moderation.record(operator, "reveal", game, reason)
+
+
+def has_revealed(operator: Player, game: Game) -> bool:
+    reveals = KeyReveal.objects.filter(game=game, operator=operator)
+    return operator.has_perm(REVEAL_KEY) and reveals.exists()
+
+
+def viewer(operator: Player, game: Game, wants_keys: bool) -> Viewer:
+    if wants_keys and has_revealed(operator, game):
+        return None, False, Visibility.REVEALED
+    return projection.SPECTATOR
+
+
+@transaction.atomic
+def set_blocked(operator: Player, pack: Pack, reason: str, blocked: bool) -> None:
+    moderation.require(operator, MODERATE_PACK)
+    if not Pack.objects.filter(id=pack.id, blocked=not blocked).update(blocked=blocked):
+        raise GameRefusal.PACK_ALREADY_BLOCKED() if blocked else GameRefusal.PACK_NOT_BLOCKED()
+    moderation.record(operator, "block" if blocked else "unblock", pack, reason)
+
+
+@transaction.atomic
+def delete_pack(operator: Player, pack: Pack, reason: str) -> None:
+    moderation.require(operator, MODERATE_PACK)
+    Pack.objects.filter(id=pack.id).delete()
+    moderation.record(operator, "delete", pack, reason, pack.name)
+
+
+def _change(
+    operator: Player, game: Game, action: Action, name: str, reason: str, detail: str = ""
+) -> None:
+    moderation.require(operator, MODERATE_GAME)
+    with commit.locked(str(game.id)) as record:
+        commit.make(record, SYSTEM, action)
+        moderation.record(operator, name, game, reason, detail)

@@ -1,0 +1,65 @@
+"""Use cases: looking at a game, its log and its past, and listing one's own."""
+
+from collections import deque
+
+from accounts.callers import Caller, Scope
+from contract import paging
+from contract.shapes import Page
+from games import projection
+from games.models import Membership
+from games.refusals import GameRefusal
+from games.rules import history
+from games.schemas.events import EventView
+from games.schemas.game import GameSummaryView, GameView
+from games.schemas.inputs import EventsQuery, GamesQuery, ViewQuery
+from games.storage import store
+from games.storage.record import Record
+from games.usecases import access, commit
+
+
+def watched(caller: Caller, game: str) -> Record:
+    caller.require(Scope.WATCH)
+    record = access.found(store.load(game), game, caller)
+    access.require_watcher(record, caller)
+    return record
+
+
+def view(caller: Caller, game: str, query: ViewQuery) -> GameView:
+    # Without the expiry, `you.can` would offer moves whose time has passed.
+    record = commit.expire_if_due(watched(caller, game))
+    now = projection.view_for(record, caller)
+    if query.at is None:
+        return now
+    then = projection.view(as_it_was(record, query.at), projection.SPECTATOR)
+    return then | {"keys": now["keys"], "you": now["you"]}
+
+
+def as_it_was(record: Record, version: int) -> Record:
+    if not record.game.is_over:
+        raise GameRefusal.REPLAY_TOO_EARLY()
+    if not 1 <= version <= record.game.version:
+        raise GameRefusal.NO_SUCH_VERSION("at", last=record.game.version)
+    log = store.events(record.id, limit=version, with_deal=True)
+    (game,) = deque(history.replay(log), maxlen=1)
+    return record.but(game=game)
+
+
+def events(caller: Caller, game: str, query: EventsQuery) -> Page[EventView]:
+    record = watched(caller, game)
+    found = store.events(record.id, int(query.cursor or query.after), query.limit + 1)
+    page = [projection.event_view(event) for event in found[: query.limit]]
+    return {"results": page, "next": str(page[-1]["version"]) if len(found) > len(page) else None}
+
+
+def own_games(caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
+    caller.require(Scope.WATCH)
+
+    def present(memberships: list[Membership]) -> list[GameSummaryView]:
+        ids = [str(membership.game_id) for membership in memberships]
+        records = store.load_many(ids)
+        return [projection.summary(records[id], caller) for id in ids if id in records]
+
+    rows = Membership.objects.filter(player__id=caller.player)
+    if query.status:
+        rows = rows.filter(game__status=query.status)
+    return paging.newest_first(rows, query, present)

@@ -1,0 +1,69 @@
+"""The deadline column is the timer. Everything here is safe to run twice, or late."""
+
+import logging
+import math
+import uuid
+from datetime import UTC, datetime, timedelta
+
+from django.db import OperationalError
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.models import Game, Process
+from games.storage import store
+from games.storage.presence import WORKER
+from games.usecases import commit
+
+HORIZON = timedelta(seconds=2)
+WORKER_SILENCE = timedelta(seconds=10)
+SLOTS_PER_SECOND = 20
+_BATCH = 100
+
+logger = logging.getLogger(__name__)
+
+
+def expire_due() -> int:
+    """Apply every deadline that has passed, and say to how many games."""
+    tried: set[uuid.UUID] = set()
+    due = Game.objects.filter(deadline__lte=timezone.now()).order_by("deadline")
+    while batch := list(due.exclude(id__in=tried).values_list("id", flat=True)[:_BATCH]):
+        tried.update(batch)
+        for id in batch:
+            try:
+                if record := store.load(str(id)):
+                    commit.expire_if_due(record)
+            except OperationalError:
+                raise
+            except Exception:  # one broken game must not stop everyone's timers
+                logger.exception("Could not expire game %s", id)
+    return len(tried)
+
+
+def wake_ups() -> list[datetime]:
+    """When to look next. Deadlines share slots, so the broker's load does not grow with them."""
+    now = timezone.now()
+    near = Game.objects.filter(deadline__lte=now + HORIZON).values_list("deadline", flat=True)
+    slots = {math.ceil(max(at, now).timestamp() * SLOTS_PER_SECOND) for at in near if at}
+    return [datetime.fromtimestamp(slot / SLOTS_PER_SECOND, UTC) for slot in sorted(slots)]
+
+
+def overdue() -> QuerySet[Game]:
+    """Games whose deadline a healthy worker would have applied by now."""
+    return Game.objects.filter(deadline__lt=timezone.now() - HORIZON)
+
+
+def note_worker_alive() -> None:
+    Process.objects.bulk_create(
+        [Process(WORKER, timezone.now())],
+        update_conflicts=True,
+        update_fields=["seen_at"],
+        unique_fields=["id"],
+    )
+
+
+def worker_is_alive() -> bool:
+    return Process.objects.filter(id=WORKER, seen_at__gt=timezone.now() - WORKER_SILENCE).exists()
+
+
+def worker_seen_at() -> datetime | None:
+    return Process.objects.filter(id=WORKER).values_list("seen_at", flat=True).first()

@@ -1,0 +1,1 @@
+"""What a process runs on: the database below the ORM, pub-sub, counters and threads."""

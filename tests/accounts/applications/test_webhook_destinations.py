@@ -1,0 +1,93 @@
+"""The guard, with a fake resolver. No connection leaves this machine's loopback."""
+
+import socket
+import time
+from contextlib import suppress
+
+import pytest
+
+from accounts.applications.webhooks import destinations
+from tests.support import applications
+from tests.support.client import refused
+from tests.support.receiver import Receiver
+
+PUBLIC = "8.8.8.8"  # only ever judged, never connected to
+PRIVATE = [
+    "127.0.0.1", "0.0.0.0", "10.1.2.3", "172.16.0.1", "192.168.1.1", "169.254.1.1", "100.64.0.1",
+    "224.0.0.1", "::1", "::", "fe80::1", "fc00::1", "fec0::1", "::ffff:127.0.0.1", "::10.0.0.1",
+    "64:ff9b::10.0.0.1", "2002:a00:1::",
+]  # fmt: skip
+
+
+@pytest.fixture
+def network(monkeypatch):
+    """Names resolve to each of `answers` in turn, and every connection lands on the receiver."""
+    connect = socket.create_connection
+    with Receiver() as receiver:
+        receiver.answers, receiver.dialled = [], []
+
+        def resolve(host, port, type):
+            return [(0, type, 0, "", (address, port)) for address in receiver.answers.pop(0)]
+
+        def dial(address, timeout):
+            receiver.dialled.append(address[0])
+            return connect(("127.0.0.1", receiver.server_port), timeout)
+
+        monkeypatch.setattr(destinations, "resolve", resolve)
+        monkeypatch.setattr(socket, "create_connection", dial)
+        yield receiver
+
+
+def post():
+    return destinations.post("http://receiver.invalid/hook", b"{}", {})
+
+
+@pytest.mark.parametrize("address", PRIVATE)
+def test_a_name_that_resolves_to_a_private_address_is_never_dialled(network, address):
+    network.answers.append([PUBLIC, address])
+    with pytest.raises(destinations.Forbidden):
+        post()
+    assert network.dialled == []
+
+
+def test_the_address_that_was_judged_is_the_one_dialled(network):
+    network.answers += [[PUBLIC], ["127.0.0.1"]]
+    assert post() == 204
+    assert (network.dialled, network.requests[0][0]["Host"]) == ([PUBLIC], "receiver.invalid")
+
+
+def test_a_setting_allows_private_addresses(network, settings):
+    settings.WEBHOOKS_ALLOW_PRIVATE = True
+    network.answers.append(["127.0.0.1"])
+    assert post() == 204
+
+
+def test_a_redirect_is_not_followed(network):
+    network.answers.append([PUBLIC])
+    network.respond = lambda handler: handler.answer(307, Location=network.url)
+    assert (post(), len(network.requests)) == (307, 1)
+
+
+def test_a_receiver_that_drips_its_answer_is_cut_off(network, monkeypatch):
+    def drip(handler):
+        with suppress(OSError):
+            handler.wfile.write(b"HTTP/1.1 200 OK\r\nX: ")
+            for _ in range(200):
+                handler.wfile.write(b"x")
+                time.sleep(0.05)
+
+    monkeypatch.setattr(destinations, "TIMEOUT_SECONDS", 0.3)
+    network.answers.append([PUBLIC])
+    network.respond = drip
+    with pytest.raises(TimeoutError):
+        post()
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["http://127.0.0.1/", "http://[::1]/", "http://localhost/", "ftp://a.invalid/", "http://a:b@c.invalid/",
+     "http://a.invalid:99999/", "http://a.invalid/\r\nX: y"],
+)  # fmt: skip
+def test_a_plainly_bad_url_is_refused_at_once(api, url):
+    with refused("invalid_request", "url"):
+        applications.register(api).add_webhook(url)

@@ -1,0 +1,59 @@
+"""Django REST framework's own steps guard every route, before any use case runs."""
+
+import pytest
+from django.urls import get_resolver
+from rest_framework.views import APIView
+
+from accounts import limits
+from games.usecases import rooms
+from tests.support import applications
+from tests.support.client import Person, refused
+
+
+@pytest.fixture
+def unreachable_use_case(monkeypatch):
+    monkeypatch.setattr(rooms, "create", lambda *arguments: 1 / 0)
+
+
+def test_every_api_view_keeps_the_frameworks_dispatch():
+    (api,) = (route for route in get_resolver().url_patterns if str(route.pattern) == "api/v1/")
+    assert {route.callback.cls.dispatch for route in api.url_patterns} == {APIView.dispatch}
+
+
+@pytest.mark.usefixtures("unreachable_use_case")
+def test_a_token_and_its_scope_are_checked_before_the_use_case(api):
+    watcher = applications.register(api).player("one", scopes=["watch"])
+    for person, code in (
+        (api, "unauthenticated"),
+        (Person(api.http, "wrong"), "unauthenticated"),
+        (watcher, "insufficient_scope"),
+        (api.guest(), "internal_error"),
+    ):
+        with refused(code):
+            person.post("games", edition="duet")
+
+
+def test_changes_share_one_throttle_with_graphql(api, settings, monkeypatch):
+    settings.RATE_LIMIT_FACTOR = 1
+    monkeypatch.setattr(limits, "CHANGES", limits.Limit("changes", 60, player=2))
+    ada, create = api.guest(), "mutation { createGame(input: {edition: DUET}) { id } }"
+    ada.post("games", edition="duet")
+    assert "errors" not in ada.graphql(create)
+    with refused("rate_limited", "Too many changes") as caught:
+        ada.post("games", edition="duet")
+    assert int(caught.value.response.headers["retry-after"]) > 0
+    assert len(ada.get("games")["results"]) == 2
+
+
+@pytest.mark.parametrize("header", ["Bearer stale", ""])
+def test_a_stale_token_stops_nobody_from_signing_up_or_reading_the_schema(api, header):
+    headers = {"Authorization": header}
+    assert api.call("POST", "guests", json={"name": "Ada"}, headers=headers)["token"]
+    assert api.call("GET", "openapi.json", headers=headers)["paths"]
+
+
+@pytest.mark.parametrize("kind", ["text/plain", "application/x-www-form-urlencoded", ""])
+def test_a_body_is_json_whatever_the_client_calls_it_or_accepts(api, kind):
+    headers = {"Content-Type": kind, "Accept": "text/html"}
+    answer = api.call("POST", "guests", content=b'{"name": "Ada"}', headers=headers)
+    assert answer["player"]["name"] == "Ada"

@@ -1,0 +1,65 @@
+"""Installed outside the checkout, the package serves everything."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from games.words.morphology.analysis import LANGUAGES
+from games.words.pictures import picture_ids
+from tests.support import tables
+from tests.support.campaigns import Pair
+from tests.support.service import ROOT, Service
+
+pytestmark = pytest.mark.slow
+
+UV = Path(sys.executable).with_name("uv")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+
+    def uv(*arguments):
+        subprocess.run([UV, "--quiet", *arguments], cwd=folder, check=True)
+
+    uv("build", "--wheel", "--out-dir=dist", ROOT)
+    uv("venv", f"--python={sys.executable}", "venv")
+    options = ["--compile-bytecode", f"--constraints={ROOT / 'requirements' / 'run.txt'}"]
+    uv("pip", "install", "--python=venv", *options, *folder.glob("dist/*.whl"))
+    return folder / "venv"
+
+
+def test_a_built_wheel_serves_everything(installed, tmp_path):
+    program = [installed / "bin" / "fieldoffice"]
+    with Service(tmp_path, program=program, FIELDOFFICE_WORKERS="1") as service:
+        check_everything_is_served(service.api)
+
+
+def test_it_still_does_when_slimmed_for_the_image(installed, service, tmp_path):
+    def size():
+        return sum(path.stat().st_size for path in installed.rglob("*") if path.is_file())
+
+    whole = size()
+    subprocess.run([installed / "bin" / "python", ROOT / "docker" / "slim.py"], check=True)
+    assert size() < whole / 2
+    program = [installed / "bin" / "fieldoffice"]
+    shared = {"DATABASE_URL": service.database_url, "FIELDOFFICE_WORKERS": "1"}
+    with Service(tmp_path, ("web",), program, **shared) as web:
+        check_everything_is_served(web.api)
+
+
+def check_everything_is_served(api):
+    pair = Pair(api)
+    pair.attempt("prague").win_duet()
+    assert "Berlin" in pair.ada.request("GET", f"{pair.path}/map.svg").text
+    pictures = (api.request("GET", f"pictures/{id}.svg") for id in picture_ids())
+    assert {picture.status_code for picture in pictures} == {200}
+    for language in LANGUAGES:
+        game = tables.dealt_duet(api, pack=language)
+        assert game.side_a.clue("zzyzx")["options"]["clue_check"] == "strict"
+    for path in ("/", "/admin/login/", "/graphql", "/api/v1/docs", "/oauth/sign-in"):
+        assets = re.findall(r'"(/static/[^"]+)"', api.request("GET", path).text)
+        assert {api.request("GET", asset).status_code for asset in assets} == {200}, path
