@@ -2,7 +2,7 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from datetime import timedelta
 from functools import cache
 from hashlib import blake2b, sha256
@@ -12,7 +12,10 @@ import orjson
 from cryptography.fernet import Fernet
 from django.conf import settings
 from django.db import transaction
+from psycopg.errors import UniqueViolation
+from pydantic import BaseModel
 
+from accounts import old_receipts
 from accounts.callers import Caller
 from accounts.models import Receipt
 from accounts.refusals import AccountRefusal
@@ -23,6 +26,7 @@ MAX_KEY_LENGTH = 255
 LIFETIME = timedelta(hours=24)
 
 T = TypeVar("T")
+_CANONICAL = orjson.OPT_SORT_KEYS | orjson.OPT_PASSTHROUGH_DATACLASS
 
 _CLAIM = """
     INSERT INTO accounts_receipt (key, fingerprint, created_at)
@@ -36,14 +40,18 @@ class Claim:
 
     key: bytes
     fingerprint: bytes
+    request: Any = field(default=None, repr=False, compare=False)
 
     def stored_key(self, caller: Caller) -> bytes:
         """Keys are the player's own within each application. `STORED_KEY` is the same in SQL."""
         return sha256(f"{caller.player}{caller.application or ''}".encode() + self.key).digest()
 
     def check_repeat(self, fingerprint: bytes) -> None:
-        if fingerprint != self.fingerprint:
+        if fingerprint != self.fingerprint and fingerprint != self._old_fingerprint():
             raise AccountRefusal.IDEMPOTENCY_KEY_REUSED()
+
+    def _old_fingerprint(self) -> bytes:
+        return _keyed("request", old_receipts.described(self.request).encode())
 
 
 # In a query that has `VALID_TOKENS` as `caller`, and a claim's key as `input.claim`.
@@ -58,9 +66,26 @@ def claim_of(credentials: Credentials, request: Any) -> Claim | None:
         return None
     if not 1 <= len(key) <= MAX_KEY_LENGTH:
         raise AccountRefusal.IDEMPOTENCY_KEY_LENGTH("Idempotency-Key", limit=MAX_KEY_LENGTH)
+    canonical = orjson.dumps(request, default=_as_data, option=_CANONICAL)
     return Claim(
-        _keyed(f"key {credentials.part}", key.encode()), _keyed("request", repr(request).encode())
+        _keyed(f"key {credentials.part}", key.encode()), _keyed("json", canonical), request
     )
+
+
+def _as_data(value: object) -> object:
+    """Only what a request sets counts, so no new name of a class or optional field changes it."""
+    if isinstance(value, bytes):
+        return sha256(value).hexdigest()
+    if isinstance(value, BaseModel):
+        given = {name: getattr(value, name) for name in value.model_fields_set}
+        given |= {name: getattr(value, name) for name in value.__private_attributes__}
+    elif is_dataclass(value):
+        given = {
+            f.name: item for f in fields(value) if (item := getattr(value, f.name)) != f.default
+        }
+    else:
+        raise TypeError
+    return {name: item for name, item in given.items() if item is not None}
 
 
 def once(caller: Caller | None, claim: Claim | None, act: Callable[[], T]) -> T:
@@ -78,6 +103,11 @@ def once(caller: Caller | None, claim: Claim | None, act: Callable[[], T]) -> T:
         receipt = Receipt.objects.get(key=key)
         claim.check_repeat(bytes(receipt.fingerprint))
         return cast(T, orjson.loads(seal.decrypt(bytes(receipt.answer or b""))))
+
+
+def is_second_receipt(error: BaseException) -> bool:
+    cause = error.__cause__
+    return isinstance(cause, UniqueViolation) and cause.diag.table_name == Receipt._meta.db_table
 
 
 def _keyed(purpose: str, message: bytes) -> bytes:

@@ -1,13 +1,15 @@
 """How often a player, an application and an address may do what could be abused."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from math import ceil
 
 from django.conf import settings
 
 from accounts.callers import Caller
 from accounts.refusals import AccountRefusal
+from contract.problems import Refusal
 from runtime.counters import counters
 
 
@@ -41,6 +43,18 @@ class Limit:
         for kind, party, allowance in self.allowances(who):
             count(self._key(kind, party), self.seconds, allowance, self.what)
 
+    def spend_each(self, callers: Sequence[Caller]) -> list[Refusal | None]:
+        """`spend` for many, in two round trips. Who is past their own limit spends no other."""
+        refusals: list[Refusal | None] = [None] * len(callers)
+        for allowances in zip_longest(*map(self.allowances, callers)):
+            due = {n: each for n, each in enumerate(allowances) if each and not refusals[n]}
+            keys = [self._key(kind, party) for kind, party, _ in due.values()]
+            counts = counters().add_one_each(keys, self.seconds)
+            for (n, (_, _, allowance)), (used, wait) in zip(due.items(), counts, strict=True):
+                if used > allowance:
+                    refusals[n] = _too_often(self.what, wait)
+        return refusals
+
     def spend_for_application(self, application: str) -> None:
         """For an application's server, which is no player."""
         if self.application and (factor := settings.RATE_LIMIT_FACTOR):
@@ -69,4 +83,8 @@ OPEN_STREAMS = Limit("open streams", 0, player=20, application=20_000, address=5
 def count(key: str, seconds: int, allowance: int, what: str, amount: int = 1) -> None:
     used, wait = counters().add(key, seconds, amount)
     if used > allowance:
-        raise AccountRefusal.TOO_OFTEN(what=what, seconds=wait, retry_after=wait)
+        raise _too_often(what, wait)
+
+
+def _too_often(what: str, wait: int) -> Refusal:
+    return AccountRefusal.TOO_OFTEN(what=what, seconds=wait, retry_after=wait)

@@ -88,10 +88,9 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "config.server.monitoring.requests.observe",
     "django.middleware.security.SecurityMiddleware",
-    "config.server.middleware.Cors",
+    "corsheaders.middleware.CorsMiddleware",
     "config.server.middleware.Compression",
     "django.middleware.http.ConditionalGetMiddleware",
-    "config.server.middleware.api_shortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -132,11 +131,11 @@ DATABASES = {
             **_connection,
             # The ORM's cursors never prepare; this allows `runtime.database.prepared` to.
             "prepare_threshold": 0 if PREPARED_STATEMENTS else None,
-            # A connection for each request thread and the live thread. Short attempts to
+            # A connection for each request thread, moves and streams. Short attempts to
             # reconnect keep the pool from backing off for minutes during an outage.
             "pool": {
                 "min_size": 1,
-                "max_size": WEB_THREADS + 1,
+                "max_size": WEB_THREADS + 2,
                 "timeout": 1,
                 "reconnect_timeout": 1,
             },

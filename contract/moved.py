@@ -61,6 +61,7 @@ NAMES = {
     "games.schemas.game": _now_in("games.schemas.events", "EventDataView EventView FirstSeatView")
     | _now_in("games.schemas.updates", "GameUpdateView PlayerUpdateView PresenceView UpdateType"),
     "games.stats.totals": {"totals": "games.stats.totals:starting_with"},
+    "games.usecases.moves": _now_in("games.usecases.batch", "MAX_RACES"),
 }
 
 

@@ -64,6 +64,9 @@ def as_refusal(error: BaseException) -> Refusal:
             return error
         case Overloaded():
             return unavailable()
+        case OperationalError() if database.met_a_lock(error):
+            logger.warning("Gave up waiting for a lock: %s", first_line(error))
+            return unavailable()
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", first_line(error))
             database.forget_connections()

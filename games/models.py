@@ -69,6 +69,7 @@ class Event(models.Model):
     actor = models.UUIDField(null=True)  # no foreign key: the log outlasts a deleted player
     data = models.JSONField()
     deal = models.JSONField(null=True, editable=False)
+    changes = models.TextField(null=True, editable=False)  # JSON, like a game's `state`
 
     class Meta:
         indexes = [

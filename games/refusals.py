@@ -73,3 +73,8 @@ class GameRefusal(Reason):
     TOO_MANY_STREAMS = Code.RATE_LIMITED, "Too many open streams. Close one first."
 
     STREAM_FELL_BEHIND = Code.UNAVAILABLE, "This stream fell behind. Reconnect to catch up."
+
+    GAME_UNREADABLE = (
+        Code.UNAVAILABLE,
+        "This server cannot read that game. It may be in the middle of an upgrade.",
+    )

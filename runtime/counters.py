@@ -5,6 +5,7 @@ import os
 import struct
 import threading
 import time
+from collections.abc import Sequence
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -16,6 +17,9 @@ from django.conf import settings
 class Counters(Protocol):
     def add(self, key: str, seconds: int, amount: int = 1) -> tuple[int, int]:
         """The count, and the seconds left of its window, which opens at the first addition."""
+
+    def add_one_each(self, keys: Sequence[str], seconds: int) -> list[tuple[int, int]]:
+        """The same for many keys, in one round trip."""
 
 
 class FileCounters:
@@ -49,6 +53,9 @@ class FileCounters:
             if amount:
                 self._SLOT.pack_into(self._table, offset, hashed, ends, count)
         return count, ends - now
+
+    def add_one_each(self, keys: Sequence[str], seconds: int) -> list[tuple[int, int]]:
+        return [self.add(key, seconds) for key in keys]
 
     def _find(self, hashed: int, now: int) -> tuple[int, int, int]:
         first = hashed % self._BUCKETS * self._WAYS * self._SLOT.size

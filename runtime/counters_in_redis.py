@@ -1,10 +1,10 @@
 import logging
 import time
+from collections.abc import Sequence
 from typing import cast
 
 import redis
 
-from runtime import batches
 from runtime.counters import Counters
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,10 @@ class RedisCounters:
         self._retry_at = 0.0
 
     def add(self, key: str, seconds: int, amount: int = 1) -> tuple[int, int]:
-        return batches.together(self._add_all, (key, seconds, amount))
+        return self._add_all([(key, seconds, amount)])[0]
+
+    def add_one_each(self, keys: Sequence[str], seconds: int) -> list[tuple[int, int]]:
+        return self._add_all([(key, seconds, 1) for key in keys])
 
     def _add_all(self, additions: list[tuple[str, int, int]]) -> list[tuple[int, int]]:
         if time.monotonic() >= self._retry_at:

@@ -1,3 +1,9 @@
+import logging
+from functools import lru_cache
+
+logger = logging.getLogger(__name__)
+
+
 class Overloaded(Exception):
     """Work has queued for too long, and was not begun."""
 
@@ -5,3 +11,9 @@ class Overloaded(Exception):
 def first_line(error: BaseException) -> str:
     """A driver's later lines can quote a row, and so a key."""
     return str(error).partition("\n")[0]
+
+
+@lru_cache(maxsize=4096)
+def log_once(what: str, cause: str) -> None:
+    """For a row that is set aside, and will be met again."""
+    logger.error("Set aside %s: %s", what, cause)

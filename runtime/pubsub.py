@@ -1,15 +1,16 @@
 """Telling every web process that something has changed.
 
-A hint names a topic and no more; its receivers read the truth from the database. Hints are sent
-after the commit, in batches, by a thread of their own: NOTIFY takes a global lock, and no request
-should wait for that or for Redis. One can therefore be lost, and receivers also check by the clock.
+A hint names a topic, and may bring news that saves its receivers a read. Hints are sent after the
+commit by a thread of their own: NOTIFY takes a global lock, and no request should wait for that or
+for Redis. One can therefore be lost, and receivers also check by the clock.
 """
 
 import logging
 import threading
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from functools import cache, partial
+from queue import SimpleQueue
 
 import psycopg
 from django.conf import settings
@@ -19,9 +20,11 @@ from runtime.database import direct_url
 from runtime.errors import first_line
 
 CHANNEL = "fieldoffice_hints"
-_BATCH = 150  # topics that fit in NOTIFY's 8,000 bytes
-_MAX_LINGER = 0.02
+_MAX_PAYLOAD = 7_900  # NOTIFY takes less than 8,000 bytes
+_MAX_WAITING = 10_000
 _KEEPALIVE = {"keepalives_idle": 10, "keepalives_interval": 5, "connect_timeout": 3}
+
+Hint = tuple[str, str]  # a topic, and its news as JSON or nothing
 
 logger = logging.getLogger(__name__)
 
@@ -43,11 +46,20 @@ def subject(topic: str) -> str:
 
 
 def send(*topics: str) -> None:
-    transaction.on_commit(partial(_sender().queue, topics))
+    transaction.on_commit(partial(_sender().queue, [topic.encode() for topic in topics]))
 
 
-async def listen() -> AsyncIterator[list[str]]:
-    """Yields no topics once it is listening, then each batch. Ends with an error when cut off."""
+def send_news(news: Mapping[str, bytes]) -> None:
+    """JSON for each topic. News that is too long is left out, and its receivers read instead."""
+    lines = [
+        line if len(line := b"%b\t%b" % (topic.encode(), told)) < _MAX_PAYLOAD else topic.encode()
+        for topic, told in news.items()
+    ]
+    transaction.on_commit(partial(_sender().queue, lines))
+
+
+async def listen() -> AsyncIterator[list[Hint]]:
+    """Yields no hints once it is listening, then each batch. Ends with an error when cut off."""
     if settings.REDIS_URL:
         import redis.asyncio  # slow to import, so only when it is used
 
@@ -56,12 +68,28 @@ async def listen() -> AsyncIterator[list[str]]:
             await subscription.subscribe(CHANNEL)
             while True:
                 if message := await subscription.get_message(timeout=30):
-                    yield message["data"].decode().split() if message["type"] == "message" else []
+                    yield _hints(message["data"].decode()) if message["type"] == "message" else []
     async with await psycopg.AsyncConnection.connect(_url(), autocommit=True) as connection:
         await connection.execute(f"LISTEN {CHANNEL}")
         yield []
         async for notification in connection.notifies():
-            yield notification.payload.split()
+            yield _hints(notification.payload)
+
+
+def _hints(payload: str) -> list[Hint]:
+    """A line for each, though release 1.0 puts many topics on one."""
+    lines = (line.partition("\t") for line in payload.split("\n"))
+    return [(topic, news) for topics, _, news in lines for topic in topics.split()]
+
+
+def _payloads(lines: list[bytes]) -> Iterator[str]:
+    payload = b""
+    for line in lines:
+        if len(payload) + len(line) >= _MAX_PAYLOAD:
+            yield payload.decode()
+            payload = b""
+        payload += line + b"\n"
+    yield payload.decode()
 
 
 def _url() -> str:
@@ -69,35 +97,31 @@ def _url() -> str:
 
 
 class _Sender:
+    """Whatever arrives while one message is being sent makes up the next."""
+
     def __init__(self) -> None:
-        self._waiting: set[str] = set()
-        self._changed = threading.Condition()
+        self._waiting: SimpleQueue[list[bytes]] = SimpleQueue()
         self._publish: Callable[[str], object] | None = None
         threading.Thread(target=self._run, name="hints", daemon=True).start()
 
-    def queue(self, topics: tuple[str, ...]) -> None:
-        with self._changed:
-            if not self._waiting:
-                self._changed.notify()
-            self._waiting.update(topics)
+    def queue(self, lines: list[bytes]) -> None:
+        if lines and self._waiting.qsize() < _MAX_WAITING:
+            self._waiting.put(lines)
 
     def _run(self) -> None:
         while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._waiting)
-                topics, self._waiting = list(self._waiting), set()
-            began = time.monotonic()
+            lines = self._waiting.get()
+            while not self._waiting.empty():
+                lines += self._waiting.get()
             # The second try is on a new connection, in case the server has restarted.
-            if not (self._try(topics) or self._try(topics)):
+            if not (self._try(lines) or self._try(lines)):
                 time.sleep(0.5)
-            # A slow send means a busy machine, where larger batches save every process work.
-            time.sleep(min(8 * (time.monotonic() - began), _MAX_LINGER))
 
-    def _try(self, topics: list[str]) -> bool:
+    def _try(self, lines: list[bytes]) -> bool:
         try:
             self._publish = self._publish or self._connect()
-            for start in range(0, len(topics), _BATCH):
-                self._publish(" ".join(topics[start : start + _BATCH]))
+            for payload in _payloads(lines):
+                self._publish(payload)
         except Exception as error:  # whatever it is, this thread must go on
             logger.warning("Could not send hints: %s", first_line(error))
             self._publish = None

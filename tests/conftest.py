@@ -15,7 +15,7 @@ from tests.support import tables
 from tests.support.client import Api
 from tests.support.service import Service
 
-NO_DATA = "the test data is not at"
+NO_DATA = "the test data is not at"  # begins the reason for such a skip
 
 pytest_plugins = ["tests.support.browser", "tests.support.node"]
 

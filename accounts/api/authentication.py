@@ -24,11 +24,15 @@ def caller_of(request: Request) -> Caller | None:
 
 
 def credentials_of(request: HttpRequest) -> Credentials:
-    meta, token = request.META, None
-    if header := meta.get("HTTP_AUTHORIZATION"):
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise AccountRefusal.BEARER_SCHEME_NEEDED()
-        token = token.strip()
+    meta = request.META
     key = meta.get("HTTP_IDEMPOTENCY_KEY") if request.method == "POST" else None
-    return Credentials(token, client_address(request), key)
+    return Credentials(bearer_token(meta.get("HTTP_AUTHORIZATION")), client_address(request), key)
+
+
+def bearer_token(header: str | None) -> str | None:
+    if not header:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise AccountRefusal.BEARER_SCHEME_NEEDED()
+    return token.strip()

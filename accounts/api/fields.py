@@ -1,9 +1,10 @@
 """The GraphQL side of an operation: a typed function becomes a field."""
 
 import inspect
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass, replace
+from functools import partial
 from types import NoneType
 from typing import Any, Literal, get_args
 
@@ -20,12 +21,13 @@ from runtime.threads import in_request_thread
 Function = Callable[..., Any]
 Root = Literal["Query", "Mutation", "Subscription"]
 ROOT_OF = "root"  # the key, in a field's metadata, of the type that it belongs to
+QUEUED = "queued"  # and of whether it is a `queued_mutation`
 
 
 @dataclass(slots=True)
 class Context:
     credentials: Credentials
-    on_socket: bool = False
+    on_loop: bool = False  # where no resolver may block
     mutations: int = 0
     connection_params: Any = None  # set by Strawberry, from a socket's connection_init
 
@@ -40,6 +42,13 @@ def public_query(function: Function) -> StrawberryField:
 
 def mutation(function: Function) -> StrawberryField:
     return _field(function, changes=True)
+
+
+def queued_mutation(
+    on_loop: Callable[..., Awaitable[Any]],
+) -> Callable[[Function], StrawberryField]:
+    """On the event loop, `on_loop` runs in the function's place and needs no thread."""
+    return partial(_field, changes=True, on_loop=on_loop)
 
 
 def public_mutation(function: Function) -> StrawberryField:
@@ -67,7 +76,9 @@ def subscription(function: Function) -> StrawberryField:
     return field
 
 
-def _field(function: Function, *, changes: bool, public: bool = False) -> StrawberryField:
+def _field(
+    function: Function, *, changes: bool, public: bool = False, on_loop: Function | None = None
+) -> StrawberryField:
     declared = Operation.of(function, function.__name__, public=public, changes=changes)
 
     def resolve(info: strawberry.Info[Context], **values: Any) -> Any:
@@ -75,7 +86,9 @@ def _field(function: Function, *, changes: bool, public: bool = False) -> Strawb
             result = _run(declared, function, info, values)
             return True if answer is NoneType else result
 
-        return in_request_thread(run) if info.context.on_socket else run()
+        if not info.context.on_loop:
+            return run()
+        return _run(declared, on_loop, info, values) if on_loop else in_request_thread(run)
 
     _give_signature(resolve, function, declared)
     answer = declared.hints["return"]
@@ -83,7 +96,7 @@ def _field(function: Function, *, changes: bool, public: bool = False) -> Strawb
         resolve,
         graphql_type=bool if answer is NoneType else graphql_type(answer),
         description=inspect.getdoc(function),
-        metadata={ROOT_OF: "Mutation" if changes else "Query"},
+        metadata={ROOT_OF: "Mutation" if changes else "Query", QUEUED: on_loop is not None},
     )
     return field
 

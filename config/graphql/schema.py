@@ -12,6 +12,7 @@ from accounts.api import graphql as players
 from accounts.api.fields import ROOT_OF, Root
 from config.api import export
 from config.graphql import limits
+from config.graphql.documents import DryRun
 from config.graphql.picking import PickingExecutor
 from contract.graphql_types import SCALARS
 from contract.problems import Refusal
@@ -62,7 +63,7 @@ schema = Schema(
     query=_root("Query"),
     mutation=_root("Mutation"),
     subscription=_root("Subscription"),
-    extensions=[*limits.EXTENSIONS, ParserCache, ValidationCache],
+    extensions=[*limits.EXTENSIONS, ParserCache, ValidationCache, DryRun],
     execution_context_class=PickingExecutor,
     config=StrawberryConfig(default_resolver=dict.get, scalar_map=SCALARS),
 )

@@ -26,7 +26,7 @@ MAX_SUBSCRIPTIONS = 20
 class Socket(GraphQL[Context, None]):
     async def get_context(self, request: Request | WebSocket, response: Any) -> Context:
         address = network_of(request.client.host) if request.client else ""
-        return Context(Credentials(None, address), on_socket=True)
+        return Context(Credentials(None, address), on_loop=True)
 
     async def on_ws_connect(self, context: Context) -> Any:
         token = (context.connection_params or {}).get("token")

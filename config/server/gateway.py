@@ -1,12 +1,12 @@
-"""Streams and WebSockets stay on the event loop; every other request runs on a thread.
+"""Moves, streams and WebSockets stay on the event loop; every other request runs on a thread.
 
 Django's own ASGI handler changes thread several times for each request. This changes once.
 """
 
 import asyncio
 import gc
-import re
 import signal
+import time
 from contextlib import aclosing
 from functools import partial
 from io import BytesIO
@@ -21,6 +21,9 @@ from django.urls import get_resolver
 from starlette.types import Message, Receive, Scope, Send
 
 from config.graphql.socket import socket_application
+from config.server import direct
+from config.server.monitoring import requests
+from config.server.monitoring.logs import request_id
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
 from contract.problems import Refusal
 from contract.refusals import RequestRefusal
@@ -29,9 +32,7 @@ from contract.sse import EventStream
 from games.live.hub import hub
 from games.words import referee
 from runtime.errors import Overloaded
-from runtime.threads import MAX_WAIT_SECONDS, in_batch, in_request_thread
-
-_MOVE_ROUTES = re.compile(r"/api/v1/games/[^/]+/(moves|pointer)")
+from runtime.threads import MAX_WAIT_SECONDS, in_request_thread
 
 
 class Gateway:
@@ -53,21 +54,23 @@ class Gateway:
             await send({"type": "websocket.close"})
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = time.perf_counter()
+        id = requests.id_from(dict(scope["headers"]).get(b"x-request-id", b"").decode("latin-1"))
+        request_id.set(id)
         try:
             if (body := await _read_body(scope, receive)) is None:
-                return
-            run = in_batch if _looks_like_a_move(scope, body) else in_request_thread
-            response, content = await run(partial(self._respond, scope, body))
+                return None
+            if (reply := await direct.answer(scope, body)) is None:
+                response, content = await in_request_thread(partial(self._respond, scope, body))
+                return await _send_response(scope, response, content, receive, send)
         except (Refusal, Overloaded) as error:
-            response = problem_response(as_refusal(error))
-            response["Access-Control-Allow-Origin"] = "*"
-            content = response.content
-        if isinstance(response, EventStream) and scope["method"] != "HEAD":
-            await send(_head(response, None))
-            await _stream(response, receive, send)
-        else:
-            await send(_head(response, len(content)))
-            await send({"type": "http.response.body", "body": content})
+            reply = direct.reply_from("other", problem_response(as_refusal(error)))
+            reply = direct.dressed(reply, dict(scope["headers"]), scope["scheme"] == "https")
+        length = b"%d" % len(reply.content)
+        headers = [*reply.headers, (b"x-request-id", id.encode()), (b"content-length", length)]
+        requests.record(scope["method"], reply.route, reply.status, time.perf_counter() - began)
+        await send({"type": "http.response.start", "status": reply.status, "headers": headers})
+        await send({"type": "http.response.body", "body": reply.content})
 
     def _respond(self, scope: Scope, body: bytes) -> tuple[HttpResponseBase, bytes]:
         try:
@@ -84,15 +87,20 @@ class Gateway:
         return response, content
 
 
-def _looks_like_a_move(scope: Scope, body: bytes) -> bool:
-    """A wrong guess costs only time: whatever is not a move steps out of its batch."""
-    return bool(_MOVE_ROUTES.fullmatch(scope["path"]))
+async def _send_response(
+    scope: Scope, response: HttpResponseBase, content: bytes, receive: Receive, send: Send
+) -> None:
+    if isinstance(response, EventStream) and scope["method"] != "HEAD":
+        await send(_head(response, None))
+        await _stream(response, receive, send)
+    else:
+        await send(_head(response, len(content)))
+        await send({"type": "http.response.body", "body": content})
 
 
 def _tune_database() -> None:
     """For a web process, unlike a worker or a migration, waiting is worse than failing."""
     options = connection.settings_dict["OPTIONS"]
-    options["pool"]["min_size"] = options["pool"]["max_size"]
     options.setdefault("application_name", "fieldoffice web")
     if not settings.DIRECT_DATABASE_URL:  # PgBouncer refuses this parameter
         options["options"] = f"-c lock_timeout={MAX_WAIT_SECONDS}s {options.get('options', '')}"

@@ -171,7 +171,6 @@ class Usage(Endpoint):
 
 
 urlpatterns = [
-    path("games/<game>/moves", Moves.as_view()),  # routes are tried in order
     path("games", Games.as_view()),
     path("games/<game>", Game.as_view()),
     path("games/<game>/seats", Seats.as_view()),
@@ -179,6 +178,7 @@ urlpatterns = [
     path("games/<game>/host", Host.as_view()),
     path("games/<game>/start", Start.as_view()),
     path("games/<game>/abandon", Abandon.as_view()),
+    path("games/<game>/moves", Moves.as_view()),
     path("games/<game>/pointer", Pointer.as_view()),
     path("games/<game>/clue-check", ClueCheck.as_view()),
     path("games/<game>/rematch", Rematch.as_view()),

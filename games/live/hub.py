@@ -1,14 +1,15 @@
 """One listener and one reader for all of a web process's streams.
 
-Hints mark topics as stale. A single task then reads what is stale, in one query for each kind,
-and hands it to the subscribers. After a lost listener, and every few seconds, all is stale.
+A move goes straight to its game's subscribers, from this process's queue or from another's news.
+Any other hint, or a gap in the versions, marks its topic as stale. A single task then reads what
+is stale, in one query for each kind. After a lost listener, and every few seconds, all is checked.
 """
 
 import asyncio
 import logging
-import time
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Iterable
+from contextlib import suppress
 from contextvars import Context
 from functools import partial
 from itertools import count
@@ -16,28 +17,30 @@ from uuid import uuid4
 
 from prometheus_client import Counter
 
+from contract.problems import Refusal
 from contract.refusals import unavailable
 from contract.responses import as_refusal
-from games.live import news
+from games.live import players as player_news
 from games.live.subscribers import (
     HEARTBEAT,
-    Change,
     GameWatcher,
     Message,
     PlayerFollower,
     Subscriber,
+    Update,
 )
 from games.models import Connection
 from games.refusals import GameRefusal
-from games.storage import presence, store
+from games.rules.events import Event
+from games.storage import news, presence, store
+from games.storage.record import Change, Record
 from runtime import pubsub
-from runtime.errors import first_line
+from runtime.errors import first_line, log_once
 from runtime.threads import in_live_thread
 
 RECHECK_SECONDS = 5
 HEARTBEAT_SECONDS = 15
 RETRY_SECONDS = 0.25
-MAX_REST_SECONDS = 0.05
 
 _READS = Counter("fieldoffice_stream_reads", "Database reads of games for streams.")
 
@@ -49,7 +52,9 @@ class Hub:
         self._id = uuid4()
         self._by_player: dict[str, set[Subscriber]] = defaultdict(set)
         self._by_game: dict[str, set[Subscriber]] = defaultdict(set)
+        self._latest: dict[str, Record] = {}  # each followed game, as it was last sent
         self._stale: set[str] = set()
+        self._checking: set[str] = set()  # the stale topics that are being read
         self._unrecorded: dict[Subscriber, bool] = {}  # opened (True) or closed since last written
         self._recheck = True
         self._wake = asyncio.Event()
@@ -67,6 +72,11 @@ class Hub:
         finally:
             self._remove(subscriber)
 
+    def committed(self, change: Change) -> None:
+        """A move that this process has just made."""
+        if change.after.id in self._by_game:
+            self._pass_on(change.after, change.event)
+
     def end_all(self) -> None:
         for subscriber in self._subscribers():
             subscriber.end(unavailable())
@@ -77,6 +87,9 @@ class Hub:
     def _add(self, subscriber: Subscriber) -> None:
         self._by_player[subscriber.caller.player].add(subscriber)
         self._unrecorded[subscriber] = True
+        if subscriber.first:
+            self._latest.setdefault(subscriber.first.id, subscriber.first)
+            subscriber.first = None
         # Something may have happened since the request's own read.
         self._mark([pubsub.player_topic(subscriber.caller.player)])
         for game in subscriber.seen:
@@ -86,10 +99,15 @@ class Hub:
         self._by_game[game].add(subscriber)
         self._mark([pubsub.game_topic(game)])
 
+    def _unfollow(self, subscriber: Subscriber, game: str) -> None:
+        _discard(self._by_game, game, subscriber)
+        if game not in self._by_game:
+            self._latest.pop(game, None)
+
     def _remove(self, subscriber: Subscriber) -> None:
         _discard(self._by_player, subscriber.caller.player, subscriber)
         for game in subscriber.seen:
-            _discard(self._by_game, game, subscriber)
+            self._unfollow(subscriber, game)
         self._unrecorded[subscriber] = False
         self._wake.set()
 
@@ -106,12 +124,52 @@ class Hub:
     async def _listen(self) -> None:
         while True:
             try:
-                async for topics in pubsub.listen():
-                    self._mark(topics) if topics else self._mark_all()
+                async for hints in pubsub.listen():
+                    if not hints:
+                        self._mark_all()
+                    for topic, told in hints:
+                        self._hear(topic, told)
             except Exception as error:
                 logger.warning("Lost the listener: %s", first_line(error))
             self._mark_all()
             await asyncio.sleep(2 * RETRY_SECONDS)
+
+    def _hear(self, topic: str, told: str) -> None:
+        latest = self._latest.get(pubsub.subject(topic)) if told else None
+        with suppress(ValueError, TypeError):  # a newer release's news is a plain hint
+            if latest and (ahead := news.version_of(told) - latest.game.version) <= 1:
+                return self._pass_on(*news.apply(told, latest)) if ahead == 1 else None
+        self._mark([topic])
+
+    def _pass_on(self, record: Record, event: Event) -> None:
+        self._send(Update(record, [event]), event.version - 1)
+
+    def _send(self, update: Update, since: int, *, checked: bool = False) -> None:
+        """`update` has the events after `since`. Whoever needs more waits for the next read."""
+        game, version = update.record.id, update.record.game.version
+        if game not in self._latest or self._latest[game].game.version < version:
+            self._latest[game] = update.record
+        try:
+            for subscriber in [s for s in self._by_game[game] if s.seen[game] < version]:
+                # A token that may just have ended gets nothing until it has been checked.
+                player = pubsub.player_topic(subscriber.caller.player)
+                in_doubt = player in self._stale or player in self._checking
+                if subscriber.seen[game] < since or (in_doubt and not checked):
+                    self._mark([pubsub.game_topic(game)])
+                    continue
+                subscriber.changed(update)
+                if game not in subscriber.seen:
+                    self._unfollow(subscriber, game)
+        except Exception as error:  # one game's trouble must not silence the others
+            log_once(f"the streams of game {game}", first_line(error))
+            self._drop(game, GameRefusal.GAME_UNREADABLE())
+
+    def _drop(self, game: str, reason: Refusal) -> None:
+        self._latest.pop(game, None)
+        for subscriber in self._by_game.pop(game, ()):
+            subscriber.seen.pop(game, None)
+            if subscriber.game:
+                subscriber.end(reason)
 
     async def _tick(self) -> None:
         for tick in count(1):
@@ -127,31 +185,27 @@ class Hub:
             self._wake.clear()
             stale, everything = self._stale, self._recheck
             self._stale, self._recheck = set(), False
-            began = time.monotonic()
             try:
                 await self._refresh(stale, everything)
             except Exception as error:
-                await in_live_thread(partial(as_refusal, error))  # which logs it
+                as_refusal(error)  # which logs it
                 await asyncio.sleep(RETRY_SECONDS)
                 self._mark_all()
-            # A slow read means a busy process, where fewer and larger reads leave more for moves.
-            await asyncio.sleep(min(4 * (time.monotonic() - began), MAX_REST_SECONDS))
 
     async def _refresh(self, stale: set[str], everything: bool) -> None:
+        players, games, rooms = (
+            {pubsub.subject(t) for t in stale if t == topic(pubsub.subject(t))}
+            for topic in (pubsub.player_topic, pubsub.game_topic, pubsub.presence_topic)
+        )
         if everything:
-            players, games, rooms = {*self._by_player}, {*self._by_game}, {*self._by_game}
-        else:
-            players, games, rooms = (
-                {pubsub.subject(t) for t in stale if t == topic(pubsub.subject(t))}
-                for topic in (pubsub.player_topic, pubsub.game_topic, pubsub.presence_topic)
-            )
+            players, rooms = {*self._by_player}, {*self._by_game}
         # Players first, so that a token that has just ended gets nothing more.
+        self._checking = stale
         await self._refresh_players(players)
-        await self._refresh_games(games)
-        if everything:
-            await self._drop_deleted(games)
-            if not await in_live_thread(partial(presence.keep_alive, self._id)):
-                self._unrecorded |= dict.fromkeys(self._subscribers(), True)
+        self._checking = set()
+        await self._refresh_games(games | await self._behind() if everything else games)
+        if everything and not await in_live_thread(partial(presence.keep_alive, self._id)):
+            self._unrecorded |= dict.fromkeys(self._subscribers(), True)
         await self._record_connections()
         await self._refresh_presence(rooms)
 
@@ -162,7 +216,7 @@ class Hub:
         followers = [s for s in concerned if isinstance(s, PlayerFollower)]
         cursors = {s.caller.player: s.cursor for s in sorted(followers, key=lambda s: -s.cursor)}
         token_ids = {s.caller.token for s in concerned}
-        found = await in_live_thread(partial(news.about_players, token_ids, cursors))
+        found = await in_live_thread(partial(player_news.about_players, token_ids, cursors))
         for subscriber in concerned:
             if subscriber.caller.token not in found.valid_tokens:
                 subscriber.end(GameRefusal.TOKEN_ENDED())
@@ -178,28 +232,32 @@ class Hub:
                     self._follow(follower, game)
 
     async def _refresh_games(self, games: set[str]) -> None:
-        seen = {
-            game: min(subscriber.seen[game] for subscriber in self._by_game[game])
-            for game in games & self._by_game.keys()
-        }
-        if not seen:
+        if not (seen := {game: self._seen(game) for game in games & self._by_game.keys()}):
             return
         _READS.inc()
-        for game, loaded in (await in_live_thread(partial(store.load_changes, seen))).items():
-            change = Change(*loaded)
-            for subscriber in list(self._by_game.get(game, ())):
-                # One that came during the read may be further back; it has marked the game again.
-                if seen[game] <= subscriber.seen[game] < change.record.game.version:
-                    subscriber.changed(change)
-                    if game not in subscriber.seen:
-                        _discard(self._by_game, game, subscriber)
+        unreadable: dict[str, Refusal] = {}
+        found = await in_live_thread(partial(store.load_changes, seen, unreadable))
+        for game in found.keys() & self._by_game.keys():
+            self._send(Update(*found[game]), seen[game], checked=True)
+        for game, refusal in unreadable.items():
+            self._drop(game, refusal)
 
-    async def _drop_deleted(self, games: set[str]) -> None:
-        for game in await in_live_thread(partial(news.deleted, games)) if games else ():
-            for subscriber in self._by_game.pop(game, ()):
-                del subscriber.seen[game]
-                if subscriber.game:
-                    subscriber.end(GameRefusal.ROOM_CLEARED())
+    async def _behind(self) -> set[str]:
+        """The games whose hints were lost. Those that have been deleted are dropped."""
+        if not self._by_game:
+            return set()
+        behind = set()
+        for game, version in (
+            await in_live_thread(partial(store.versions, [*self._by_game]))
+        ).items():
+            if version is None:
+                self._drop(game, GameRefusal.ROOM_CLEARED())
+            elif game in self._by_game and self._seen(game) < version:
+                behind.add(game)
+        return behind
+
+    def _seen(self, game: str) -> int:
+        return min(subscriber.seen[game] for subscriber in self._by_game[game])
 
     async def _record_connections(self) -> None:
         if not (batch := dict(self._unrecorded)):

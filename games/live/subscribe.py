@@ -11,7 +11,7 @@ from accounts import tokens
 from accounts.callers import Caller, Scope
 from accounts.tokens import Credentials
 from contract.shapes import Timestamp, timestamp
-from games.live.subscribers import Change, GameWatcher, PlayerFollower
+from games.live.subscribers import GameWatcher, PlayerFollower, Update
 from games.models import Notice
 from games.refusals import GameRefusal
 from games.schemas.updates import PresenceView
@@ -36,7 +36,7 @@ def watch_game(caller: Caller, game: str, after: int, *, with_presence: bool) ->
     after = max(0, min(after, record.game.version))
     record, missed = store.load_changes({record.id: after}).get(record.id, (record, []))
     access.require_watcher(record, caller)
-    return GameWatcher(caller, Change(record, missed), after, with_presence)
+    return GameWatcher(caller, Update(record, missed), after, with_presence)
 
 
 def follow_player(caller: Caller, cursor: str | None) -> PlayerFollower:

@@ -22,6 +22,7 @@ from games.schemas.game import GameView, SeriesView
 from games.schemas.updates import GameUpdateView, PlayerUpdateView, UpdateType
 from games.storage.record import Record
 from games.usecases import access
+from runtime.errors import log_once
 
 MAX_WAITING = 500
 
@@ -46,7 +47,7 @@ class Message:
 HEARTBEAT = Message("heartbeat")
 
 
-class Change:
+class Update:
     """A game as just loaded. Its message is made once for each seat, however many are watching."""
 
     def __init__(self, record: Record, events: Sequence[Event]) -> None:
@@ -67,6 +68,7 @@ class Change:
 
 class Subscriber:
     game: str | None = None
+    first: Record | None = None  # the game as its request read it, until the hub takes it
 
     def __init__(self, caller: Caller) -> None:
         self.id = uuid4()
@@ -76,7 +78,7 @@ class Subscriber:
         self._ended: Refusal | None = None
         self._wake = asyncio.Event()
 
-    def changed(self, change: Change) -> None:
+    def changed(self, update: Update) -> None:
         raise NotImplementedError
 
     def send(self, message: Message) -> None:
@@ -104,20 +106,21 @@ class Subscriber:
 
 
 class GameWatcher(Subscriber):
-    def __init__(self, caller: Caller, first: Change, after: int, wants_presence: bool) -> None:
+    def __init__(self, caller: Caller, first: Update, after: int, wants_presence: bool) -> None:
         super().__init__(caller)
         self.game, self.wants_presence = first.record.id, wants_presence
         self.connected: list[str] | None = None
         self.seen[self.game] = after
+        self.first = first.record
         self.changed(first)
 
-    def changed(self, change: Change) -> None:
-        record = change.record
+    def changed(self, update: Update) -> None:
+        record = update.record
         try:
             access.require_watcher(record, self.caller)
         except Refusal as refusal:
             return self.end(refusal)
-        self.send(change.message(projection.viewer(record.game, self.caller), self.seen[record.id]))
+        self.send(update.message(projection.viewer(record.game, self.caller), self.seen[record.id]))
         self.seen[record.id] = record.game.version
 
     def presence_is(self, connected: list[str]) -> None:
@@ -135,8 +138,8 @@ class PlayerFollower(Subscriber):
         self._announced: dict[str, object] = {}
         self._send(UpdateType.READY)
 
-    def changed(self, change: Change) -> None:
-        record, game = change.record, change.record.game
+    def changed(self, update: Update) -> None:
+        record, game = update.record, update.record.game
         self.seen[record.id] = game.version
         is_member = game.seat_of(self.caller.player) is not None
         view = projection.view_for(record, self.caller) if is_member else None
@@ -150,7 +153,11 @@ class PlayerFollower(Subscriber):
 
     def noticed(self, notice: Notice) -> None:
         if notice.id > self.cursor:
-            self.cursor, kind = notice.id, UpdateType(notice.type)
+            self.cursor = notice.id
+            try:
+                kind = UpdateType(notice.type)
+            except ValueError as error:  # from a newer release
+                return log_once(f"notice {notice.id}", str(error))
             if kind is UpdateType.REMATCH or self.caller.may(Scope.CAMPAIGNS):
                 self._send(kind, str(notice.game), None, notice.series)
 

@@ -44,7 +44,16 @@ def apply(
     else:
         after = after.but(version=version)
     deal = action.board if isinstance(action, actions.Start) else None
-    return after, Event(version, kind, now, player_of(actor), data, deal)
+    return after, Event(version, kind, now, player_of(actor), data, deal, _changes(game, after))
+
+
+def _changes(before: Game, after: Game) -> dict[str, Any]:
+    was = vars(before)
+    return {
+        name: value
+        for name, value in vars(after).items()
+        if value is not was[name] and value != was[name] and name not in ("board", "version")
+    }
 
 
 def _step(game: Game, actor: Actor, action: Action, now: datetime, referee: Referee) -> Step:

@@ -1,5 +1,6 @@
 """The log's entries. All of an event is public, except the deal that `started` carries."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -37,3 +38,5 @@ class Event:
     actor: str | None
     data: dict[str, Any]
     deal: Board | None = field(default=None, repr=False)
+    # The fields of the game that it set, but for the board. Release 1.0 did not record them.
+    changes: Mapping[str, Any] | None = field(default=None, repr=False)

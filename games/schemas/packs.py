@@ -34,10 +34,6 @@ class PackChangeInput(Input):
             body._upload = (upload.read(), upload.name or "")
         return body
 
-    def __repr__(self) -> str:
-        """An Idempotency-Key's fingerprint is taken from this, so it must cover the upload."""
-        return f"{super().__repr__()}{self._upload!r}"
-
 
 class PackInput(PackChangeInput):
     name: Name = Field(examples=["Office jokes"])

@@ -1,9 +1,11 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TypedDict
 
+from accounts.applications.webhooks import outbox
 from games.rules.changeable import Changeable
+from games.rules.events import Event
 from games.rules.state import Game
 
 
@@ -28,3 +30,14 @@ class Record(Changeable):
     series: Series | None
     application: str | None
     created_at: datetime
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Change:
+    """A game's next version, with all that is written in the same statement."""
+
+    before: Record
+    after: Record
+    event: Event
+    receipt: tuple[bytes, bytes] | None = None
+    messages: Sequence[outbox.Message] = ()

@@ -1,7 +1,5 @@
 """The SQL by which `store` reads and writes games. Each statement can serve a whole batch."""
 
-from functools import cache
-
 from accounts import idempotency, tokens
 from accounts.applications.webhooks import outbox
 from runtime.database import inputs
@@ -24,25 +22,30 @@ CHANGES = f"""
 """
 
 
-@cache
-def read_for_move(column: str) -> str:
-    """The caller, the receipt of an earlier request with the same key, and the game."""
-    return f"""
-        SELECT input.ordinality, caller.*,
-            (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY}), game.*
-        FROM {inputs("digest bytea, claim bytea, id uuid, code text")} AS input
-        CROSS JOIN LATERAL ({tokens.VALID_TOKENS} AND t.digest = input.digest LIMIT 1) AS caller
-        LEFT JOIN LATERAL (
-            SELECT {GAME} FROM games_game g WHERE g.{column} = input.{column} LIMIT 1
-        ) AS game ON true
-    """
+VERSIONS = f"""
+    SELECT input.id::text, (SELECT version FROM games_game WHERE id = input.id)
+    FROM {inputs("id uuid")} AS input
+"""
+
+# For each move: the token's owner, the receipt of an earlier request with its key, and the game.
+READ_FOR_MOVES = f"""
+    SELECT caller.*,
+        (SELECT fingerprint FROM accounts_receipt WHERE key = {idempotency.STORED_KEY}), game.*
+    FROM {inputs("digest bytea, claim bytea, id uuid, code text")} AS input
+    LEFT JOIN LATERAL ({tokens.VALID_TOKENS} AND t.digest = input.digest LIMIT 1) AS caller ON true
+    LEFT JOIN LATERAL (
+        SELECT {GAME} FROM games_game g
+        WHERE g.id = coalesce(input.id, (SELECT id FROM games_game WHERE code = input.code)) LIMIT 1
+    ) AS game ON true
+    ORDER BY input.ordinality
+"""
 
 
 def _write(locking: str) -> str:
     """Where the version still matches: the game, its event, the receipt and webhook deliveries."""
     columns = f"""
         id uuid, state text, format int, version int, status text, deadline timestamptz,
-        type text, at timestamptz, actor uuid, data jsonb, deal jsonb,
+        type text, at timestamptz, actor uuid, data jsonb, deal jsonb, changes text,
         receipt bytea, fingerprint bytea, {outbox.COLUMNS}
     """
     return f"""
@@ -56,20 +59,20 @@ def _write(locking: str) -> str:
             ) AS held
             WHERE g.id = held.id RETURNING input.*
         ), logged AS (
-            INSERT INTO games_event (game_id, version, type, at, actor, data, deal)
-            SELECT id, version, type, at, actor, data, deal FROM changed
+            INSERT INTO games_event (game_id, version, type, at, actor, data, deal, changes)
+            SELECT id, version, type, at, actor, data, deal, changes FROM changed
         ), receipts AS (
             INSERT INTO accounts_receipt (key, fingerprint, created_at)
             SELECT receipt, fingerprint, at FROM changed WHERE receipt IS NOT NULL ORDER BY receipt
         ), outgoing AS (
             SELECT application, messages FROM changed WHERE application IS NOT NULL
         ), deliveries AS ({outbox.RECORD})
-        SELECT ordinality, version FROM changed
+        SELECT id::text FROM changed
     """
 
 
 WRITE = _write("FOR NO KEY UPDATE")
 # It passes over a game that is locked, and soon gives up on any other lock, such as a receipt's.
 WRITE_UNLESS_LOCKED = _write("""
-    AND (SELECT set_config('lock_timeout', '100ms', true)) <> '' FOR NO KEY UPDATE SKIP LOCKED
+    AND (SELECT set_config('lock_timeout', '20ms', true)) <> '' FOR NO KEY UPDATE SKIP LOCKED
 """)

@@ -1,25 +1,30 @@
-"""Reading and writing games. A move is one read and one write."""
+"""Reading and writing games. Any number of moves are one read and one write.
 
-from collections.abc import Iterable, Mapping, Sequence
+A game that cannot be decoded, as when a newer release wrote it, is logged once and fails alone.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
 from accounts import tokens
 from accounts.applications.webhooks import outbox
-from accounts.callers import Caller
 from accounts.idempotency import Claim
-from accounts.tokens import Credentials
 from contract.inputs import as_uuid
+from contract.problems import Refusal
 from games import models
+from games.refusals import GameRefusal
 from games.rules.events import Event, EventType
 from games.rules.state import Game
 from games.storage import formats, sql
 from games.storage.cache import Recent
-from games.storage.record import Record
-from runtime import batches, database
-from runtime.database import prepared
+from games.storage.record import Change, Record
+from runtime import database
+from runtime.database import Row, prepared
+from runtime.errors import first_line, log_once
 
 # Saves parsing a game twice. It counts only for the very text that was read, so is never stale.
 _recent: Recent[tuple[str, Game]] = Recent(256)
@@ -43,56 +48,92 @@ def load_locked(reference: str) -> Record | None:
 
 
 def load_many(ids: Iterable[object]) -> dict[str, Record]:
+    """Those that exist, and can be read."""
     query = f"SELECT {sql.GAME} FROM games_game g WHERE g.id = ANY(%(ids)s::uuid[])"
-    return {row[0]: _record(row) for row in prepared(query, {"ids": [str(id) for id in ids]})}
+    found = {}
+    for row in prepared(query, {"ids": [str(id) for id in ids]}):
+        with suppress(Refusal):
+            found[row[0]] = _record(row)
+    return found
 
 
-def load_for_move(
-    credentials: Credentials, reference: str, claim: Claim | None
-) -> tuple[Caller, Record | None, bytes | None]:
-    """The caller, the game, and the fingerprint of an earlier request with the same key."""
-    column, value = _named(reference)
-    row = database.shared(
-        sql.read_for_move(column),
-        {column: value, "digest": credentials.digest, "claim": claim and claim.key},
-    )
-    caller = credentials.caller_from(row)
-    assert row
-    fingerprint, *game = row[tokens.WIDTH :]
-    return caller, _record(game) if game[0] else None, fingerprint
+class Reading(NamedTuple):
+    """What one move needs, as it came from the database."""
+
+    token: Row | None
+    receipt: bytes | None  # the fingerprint of an earlier request with the same key
+    game: Row | None
+
+    def record(self) -> Record | None:
+        return _record(self.game) if self.game else None
 
 
-def load_changes(seen: Mapping[str, int]) -> dict[str, tuple[Record, list[Event]]]:
-    """Each game that is past the version seen, and its events since, from one snapshot."""
-    wanted = [{"id": id, "after": after} for id, after in seen.items()]
-    return {
-        game[0]: (
-            _record(game),
-            [
-                Event(version, EventType(kind), datetime.fromisoformat(at), actor, data)
-                for version, kind, at, actor, data in orjson.loads(events)
-            ],
+def load_for_moves(wanted: Iterable[tuple[str, str | None, Claim | None]]) -> list[Reading]:
+    """For each game's id or code, with the bearer token and the claim that came with it."""
+    inputs = (
+        dict(
+            [_named(reference)], digest=token and tokens.digest_of(token), claim=claim and claim.key
         )
-        for *game, events in database.for_each(sql.CHANGES, wanted)
-    }
+        for reference, token, claim in wanted
+    )
+    width = tokens.WIDTH
+    return [
+        Reading(row[0] and row[:width], row[width], row[width + 1] and row[width + 1 :])
+        for row in database.for_each(sql.READ_FOR_MOVES, inputs)
+    ]
+
+
+def load_changes(
+    seen: Mapping[str, int], unreadable: dict[str, Refusal] | None = None
+) -> dict[str, tuple[Record, list[Event]]]:
+    """Each game that is past the version seen, and its events since, from one snapshot.
+
+    One that cannot be read goes into `unreadable`, or without that is raised.
+    """
+    wanted, found = [{"id": id, "after": after} for id, after in seen.items()], {}
+    for *game, events in database.for_each(sql.CHANGES, wanted):
+        try:
+            with _decoding(game[0]):
+                found[game[0]] = _record(game), [event_from(*row) for row in orjson.loads(events)]
+        except Refusal as refusal:
+            if unreadable is None:
+                raise
+            unreadable[game[0]] = refusal
+    return found
+
+
+def versions(ids: Iterable[str]) -> dict[str, int | None]:
+    """None for a game that has been deleted."""
+    return dict(database.for_each(sql.VERSIONS, ({"id": id} for id in ids)))
 
 
 def events(
     game: str, after: int = 0, limit: int | None = None, *, with_deal: bool = False
 ) -> list[Event]:
-    """The deal holds the keys, and only a replay needs it."""
+    """The deal holds the keys. Only a replay needs it, and what each event changed."""
     rows = models.Event.objects.filter(game__id=game, version__gt=after).order_by("version")
-    return [
-        Event(
-            row.version,
-            EventType(row.type),
-            row.at,
-            str(row.actor) if row.actor else None,
-            row.data,
-            formats.decode_board(row.deal) if with_deal and row.deal else None,
-        )
-        for row in (rows if with_deal else rows.defer("deal"))[:limit]
-    ]
+    found = list((rows if with_deal else rows.defer("deal", "changes"))[:limit])
+    with _decoding(game):
+        return [
+            Event(
+                row.version,
+                EventType(row.type),
+                row.at,
+                str(row.actor) if row.actor else None,
+                row.data,
+                formats.decode_board(row.deal) if with_deal and row.deal else None,
+                formats.decode_changes(row.changes) if with_deal and row.changes else None,
+            )
+            for row in found
+        ]
+
+
+def event_from(
+    version: int, kind: str, at: str, actor: str | None, data: Any, changes: str | None = None
+) -> Event:
+    """From its fields in JSON."""
+    decoded = formats.decode_changes(changes) if changes else None
+    return Event(version, EventType(kind), datetime.fromisoformat(at), actor, data, None, decoded)
 
 
 def insert(game: Game, event: Event, **columns: Any) -> models.Game:
@@ -124,10 +165,25 @@ def save(
     messages: Sequence[outbox.Message],
 ) -> bool:
     """Write the next version in one statement. False if someone else wrote it first."""
+    return bool(database.for_each(sql.WRITE, [_row(record, event, receipt, messages)]))
+
+
+def save_unless_locked(changes: Iterable[Change]) -> set[str]:
+    """The games that were written, in one statement. It waits for nobody."""
+    rows = [_row(c.after, c.event, c.receipt, c.messages) for c in changes]
+    return {id for (id,) in database.for_each(sql.WRITE_UNLESS_LOCKED, rows)}
+
+
+def _row(
+    record: Record,
+    event: Event,
+    receipt: tuple[bytes, bytes] | None,
+    messages: Sequence[outbox.Message],
+) -> dict[str, Any]:
     game = record.game
     state = formats.encode(game)
     _recent.put(record.id, (state, game))
-    change = {
+    row = {
         "id": record.id,
         "state": state,
         "format": formats.CURRENT,
@@ -139,31 +195,22 @@ def save(
         "actor": event.actor,
         "data": event.data,
         "deal": event.deal,
+        "changes": formats.encode_changes(event.changes),
     }
     if receipt:
-        change["receipt"], change["fingerprint"] = receipt
+        row["receipt"], row["fingerprint"] = receipt
     if messages and record.application:
-        change |= outbox.outgoing(record.application, messages, event.at)
-    return _saved_in_step(change) or bool(database.for_each(sql.WRITE, [change]))
+        row |= outbox.outgoing(record.application, messages, event.at)
+    return row
 
 
-def _saved_in_step(change: dict[str, Any]) -> bool:
-    """One game's lock or one request's fault must not delay or fail the rest of a batch."""
-    if not batches.in_step():
-        return False
-    if _saved_unless_locked(change):
-        return True
-    batches.let_others_finish()
-    return False
-
-
-def _saved_unless_locked(change: dict[str, Any]) -> bool:
-    with database.suppress_rollback():
-        return database.shared(sql.WRITE_UNLESS_LOCKED, change) is not None
-    # The rollback may be anyone's fault, so each tries alone.
-    with database.suppress_rollback():
-        return bool(database.for_each(sql.WRITE_UNLESS_LOCKED, [change]))
-    return False
+@contextmanager
+def _decoding(game: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, KeyError) as error:
+        log_once(f"game {game}", first_line(error))
+        raise GameRefusal.GAME_UNREADABLE(retry_after=5) from None
 
 
 def _named(reference: str) -> tuple[str, object]:
@@ -175,8 +222,9 @@ def _named(reference: str) -> tuple[str, object]:
 def _record(row: Sequence[Any]) -> Record:
     id, code, format, state, names, has_password, series, application, created_at = row
     known = _recent.get(id)
-    if known is None or known[0] != state:
-        known = _recent.put(id, (state, formats.decode_game(format, state)))
+    if known is None or known[0] != state or format != formats.CURRENT:
+        with _decoding(id):
+            known = _recent.put(id, (state, formats.decode_game(format, state)))
     return Record(
         id,
         code,

@@ -1,15 +1,15 @@
 """The one way in which a stored game changes: ask the rules, write, and tell those who care."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import idempotency
 from accounts.applications.webhooks.outbox import Message, WebhookEvent
 from accounts.callers import Caller
-from contract import problems
 from games import projection, signals
 from games.models import Membership
 from games.refusals import GameRefusal
@@ -19,17 +19,65 @@ from games.rules.actors import SYSTEM, Actor, is_system
 from games.rules.events import Event, EventType
 from games.rules.state import Game, Status
 from games.stats import records, totals
-from games.storage import store
-from games.storage.record import Record
+from games.storage import news, store
+from games.storage.record import Change, Record
 from games.usecases import access
 from games.words import referee
-from runtime import batches, pubsub
+from runtime import database, pubsub
 
 # A game takes about fifty events. Asides stop sooner, so that they cannot use up its moves.
 MAX_EVENTS_FOR_ASIDES = 2_000
 MAX_EVENTS = 4_000
 _ASIDES = {EventType.POINT, EventType.SEATED, EventType.HOST_CHANGED, EventType.PAUSE}
 _WAYS_OUT = {EventType.LEFT, EventType.REMOVED, EventType.ABANDONED, EventType.REMATCH}
+
+
+def propose(
+    record: Record,
+    actor: Actor,
+    action: Action,
+    now: datetime,
+    receipt: tuple[bytes, bytes] | None = None,
+) -> Change | None:
+    """Ask the rules, and write nothing. None if the action asks for what is already so."""
+    game, event = engine.apply(record.game, actor, action, now, referee.judge)
+    if event is None:
+        return None
+    _check_log_has_room(event)
+    after = record.but(game=game)
+    messages = _messages(record.game, after, event) if record.application else []
+    return Change(record, after, event, receipt, messages)
+
+
+def save_all(changes: Sequence[Change]) -> dict[str, bool | Exception]:
+    """Write changes to different games, waiting for no lock. By game: whether it was saved.
+
+    A change of status has receivers, and so a transaction of its own.
+    """
+    together = [c for c in changes if c.after.game.status is c.before.game.status]
+    saved = _save(together) if together else {}
+    for change in changes:
+        if change.after.id not in saved:
+            saved |= _save([change], with_receivers=True)
+    told = (c for c in changes if saved[c.after.id] is True)
+    pubsub.send_news({pubsub.game_topic(c.after.id): news.encode(c) for c in told})
+    return saved
+
+
+def _save(changes: Sequence[Change], with_receivers: bool = False) -> dict[str, bool | Exception]:
+    ids = [change.after.id for change in changes]
+    try:
+        with transaction.atomic() if with_receivers else nullcontext():
+            written = store.save_unless_locked(changes)
+            if written and with_receivers:
+                _announce_status(changes[0].after, changes[0].event.at)
+    except Exception as error:
+        if len(changes) > 1 and database.changed_nothing(error):  # anyone's fault: each tries alone
+            return {id: saved for change in changes for id, saved in _save([change]).items()}
+        # A receipt that has just been written elsewhere is found by the next read.
+        lost = database.met_a_lock(error) or idempotency.is_second_receipt(error)
+        return dict.fromkeys(ids, False if lost else error)
+    return {id: id in written for id in ids}
 
 
 def attempt(
@@ -39,25 +87,17 @@ def attempt(
     now: datetime,
     receipt: tuple[bytes, bytes] | None = None,
 ) -> Record | None:
-    """The game after the action, or None if it had changed since it was read."""
-    before = record.game
-    game, event = engine.apply(before, actor, action, now, _referee)
-    if event is None:
+    """One change, waiting for its game's lock. None if the game had changed since it was read."""
+    change = propose(record, actor, action, now, receipt)
+    if change is None:
         return record
-    _check_log_has_room(event)
-    after = record.but(game=game)
-    messages = _messages(before, after, event) if record.application else []
-    if game.status is before.status:
-        saved = store.save(after, event, receipt, messages)
-    else:
-        batches.let_others_finish(is_quick=True)
-        with transaction.atomic():
-            if saved := store.save(after, event, receipt, messages):
-                _announce_status(after, now)
-    if not saved:
-        return None
+    with transaction.atomic(savepoint=False):
+        if not store.save(change.after, change.event, receipt, change.messages):
+            return None
+        if change.after.game.status is not record.game.status:
+            _announce_status(change.after, now)
     pubsub.send(pubsub.game_topic(record.id))
-    return after
+    return change.after
 
 
 @contextmanager
@@ -92,14 +132,6 @@ def expire_if_due(record: Record) -> Record:
     if not clock.is_overdue(record.game, now):
         return record
     return attempt(record, SYSTEM, Expire(), now) or store.load(record.id) or record
-
-
-def _referee(
-    clue: str, visible: Sequence[str], *, language: str, strict: bool
-) -> problems.Message | None:
-    if strict and not referee.is_prepared(language):
-        batches.let_others_finish()  # loading a language takes up to a second
-    return referee.judge(clue, visible, language=language, strict=strict)
 
 
 def _check_log_has_room(event: Event) -> None:

@@ -1,33 +1,42 @@
 """Use cases: making a move, pointing at a card, and trying a clue out."""
 
-from django.db import IntegrityError
-from django.utils import timezone
+from typing import TYPE_CHECKING
 
-from accounts import idempotency, limits
+from accounts import idempotency
 from accounts.callers import Caller, Scope
+from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
+from contract import moved
 from contract.problems import Refusal
-from contract.refusals import unavailable
 from games.projection import view_for
-from games.rules import clock, moves
-from games.rules.actions import Action, Expire, Point
-from games.rules.actors import SYSTEM
+from games.rules import moves
+from games.rules.actions import Point
 from games.schemas.game import GameView, VerdictView
 from games.schemas.inputs import MoveInput, PointerInput
-from games.storage import store
-from games.usecases import access, commit, reading
+from games.usecases import batch, reading
+from games.usecases.batch import Command, Made
 from games.words import referee
-
-# Each lost race means that another change was saved, so this is reached only under a flood.
-MAX_RACES = 30
 
 
 def make_move(credentials: Credentials, game: str, move: MoveInput) -> GameView:
-    return _play(credentials, game, move.as_move())
+    return answer(batch.make_now(command_for(credentials, game, move)))
 
 
 def point(credentials: Credentials, game: str, body: PointerInput) -> GameView:
-    return _play(credentials, game, Point(body.card))
+    return answer(batch.make_now(command_for(credentials, game, body)))
+
+
+def command_for(credentials: Credentials, game: str, body: MoveInput | PointerInput) -> Command:
+    action = body.as_move() if isinstance(body, MoveInput) else Point(body.card)
+    claim = idempotency.claim_of(credentials, (game.upper(), action))
+    if credentials.token is None:
+        raise AccountRefusal.TOKEN_MISSING()
+    return Command(game, credentials, action, claim)
+
+
+def answer(made: Made) -> GameView:
+    assert made.caller
+    return view_for(made.record, made.caller)
 
 
 def check_clue(caller: Caller, game: str, word: str) -> VerdictView:
@@ -42,31 +51,5 @@ def check_clue(caller: Caller, game: str, word: str) -> VerdictView:
     return {"legal": True, "reason": None}
 
 
-def _play(credentials: Credentials, game: str, action: Action) -> GameView:
-    """One read and one write. The loser of a race reads again, and is judged again."""
-    claim = idempotency.claim_of(credentials, (game.upper(), action))
-    for race in range(MAX_RACES):
-        caller, record, earlier = store.load_for_move(credentials, game, claim)
-        if race == 0:
-            caller.require(Scope.PLAY)
-            limits.MOVES.spend(caller)
-        record = access.found(record, game, caller)
-        if claim and earlier:
-            claim.check_repeat(earlier)
-            access.require_watcher(record, caller)
-            return view_for(record, caller)
-
-        now = timezone.now()
-        if clock.is_overdue(record.game, now):
-            commit.attempt(record, SYSTEM, Expire(), now)
-            continue
-        receipt = (claim.stored_key(caller), claim.fingerprint) if claim else None
-        try:
-            after = commit.attempt(record, caller.player, action, now, receipt)
-        except IntegrityError:
-            if not claim:
-                raise
-            continue  # the same key was just used elsewhere; the next read finds its receipt
-        if after:
-            return view_for(after, caller)
-    raise unavailable()
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

@@ -1,6 +1,5 @@
 """The deadline column is the timer. Everything here is safe to run twice, or late."""
 
-import logging
 import math
 import uuid
 from datetime import UTC, datetime, timedelta
@@ -9,33 +8,33 @@ from django.db import OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from contract.problems import Refusal
 from games.models import Game, Process
-from games.storage import store
+from games.rules.actions import Expire
+from games.rules.actors import SYSTEM
 from games.storage.presence import WORKER
-from games.usecases import commit
+from games.usecases.batch import Command, make_moves
+from runtime.errors import first_line, log_once
 
 HORIZON = timedelta(seconds=2)
 WORKER_SILENCE = timedelta(seconds=10)
 SLOTS_PER_SECOND = 20
 _BATCH = 100
 
-logger = logging.getLogger(__name__)
-
 
 def expire_due() -> int:
     """Apply every deadline that has passed, and say to how many games."""
     tried: set[uuid.UUID] = set()
     due = Game.objects.filter(deadline__lte=timezone.now()).order_by("deadline")
-    while batch := list(due.exclude(id__in=tried).values_list("id", flat=True)[:_BATCH]):
-        tried.update(batch)
-        for id in batch:
-            try:
-                if record := store.load(str(id)):
-                    commit.expire_if_due(record)
-            except OperationalError:
-                raise
-            except Exception:  # one broken game must not stop everyone's timers
-                logger.exception("Could not expire game %s", id)
+    while ids := list(due.exclude(id__in=tried).values_list("id", flat=True)[:_BATCH]):
+        tried.update(ids)
+        # One that is locked is left for the next sweep. A refused one has just moved on.
+        outcomes = make_moves([Command(str(id), SYSTEM, Expire()) for id in ids])
+        for id, outcome in zip(ids, outcomes, strict=True):
+            if isinstance(outcome, OperationalError):
+                raise outcome
+            if isinstance(outcome, Exception) and not isinstance(outcome, Refusal):
+                log_once(f"the deadline of game {id}", first_line(outcome))
     return len(tried)
 
 

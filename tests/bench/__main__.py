@@ -8,7 +8,7 @@ import django
 
 from tests.bench import live, load, moves
 from tests.bench.report import finish, show
-from tests.support import tables
+from tests.support import releases, tables
 
 
 def memory_with_every_language(service):
@@ -18,6 +18,10 @@ def memory_with_every_language(service):
             path, headers = f"{game.path}/clue-check", {"Connection": "close"}
             game.side_a.person.call("POST", path, json={"word": "hotel"}, headers=headers)
     return max(load.web_megabytes(service))
+
+
+def cpu(run):
+    return run["server_cpu_ms"] + run["postgres_cpu_ms"]
 
 
 def main():
@@ -31,7 +35,13 @@ def main():
         idle = show("5,000 idle streams", live.idle_streams(service))
         reads = show("reads a move a process, 1,000 watchers", live.crowded_game(service))
     with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
-        runs = moves.compare(service)
+        paced = show("at a human pace", moves.at_a_human_pace(service))
+    with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
+        with tempfile.TemporaryDirectory() as old:
+            program = releases.unpack("1.0", old)
+            assert program, "release 1.0 is taken from the git history"
+            with load.service_in(f"{old}/run", program) as first_release:
+                runs = moves.compare(service, first_release)
         typical = {name: show(name, load.medians(each)) for name, each in runs.items()}
         alone = show("PostgreSQL alone, moves a second", moves.postgres_alone(service))
         loaded = show("after the load, MB", max(load.web_megabytes(service)))
@@ -46,6 +56,11 @@ def main():
         {
             "moves_ratio": median(ratios("ours", "peer_on_postgres")),
             "moves_ratio_by_round": ratios("ours", "peer_on_postgres"),
+            "release_1_0_moves_ratio": median(ratios("release_1_0", "peer_on_postgres")),
+            "human_pace_cpu_ratio": cpu(paced["ours"]) / cpu(paced["peer"]),
+            "setup_ratio": median(
+                ratios("setup_ours", "setup_peer_on_postgres", "games_per_second")
+            ),
             "p99_ratio": median(ratios("ours", "peer_on_postgres", "p99_ms")),
             "in_memory_ratio": ours["moves_per_second"]
             / typical["peer_in_memory"]["moves_per_second"],
@@ -55,7 +70,7 @@ def main():
             "p50_ms": ours["p50_ms"],
             "p99_ms": ours["p99_ms"],
             "messages_per_move": ours["messages_per_move"],
-            "arrival_ratio": ours["arrival_p99_ms"] / ours["p99_ms"],
+            "arrival_ratio": median(run["arrival_p99_ms"] / run["p99_ms"] for run in runs["ours"]),
             "generator_cores": max(
                 typical[name]["generator_cores"] for name in ("ours", "peer_on_postgres")
             ),

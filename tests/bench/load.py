@@ -13,7 +13,7 @@ import psutil
 from config.environment import Environment
 from games.words import referee
 from games.words.builtin import builtin_packs
-from tests.support.service import Service, eventually, free_port
+from tests.support.service import MANAGE, Service, eventually, free_port
 
 NODE = Path(__file__).with_name("node")
 LANES = 32
@@ -26,27 +26,30 @@ WORDS = [
 ]
 
 
-def service_in(folder):
+def service_in(folder, program=MANAGE):
     """As `make run` configures it, with every limit counted but a thousand times as high."""
-    return Service(folder, FIELDOFFICE_RATE_LIMITS="1000", FIELDOFFICE_METRICS_TOKEN="bench")
+    return Service(
+        folder, program=program, FIELDOFFICE_RATE_LIMITS="1000", FIELDOFFICE_METRICS_TOKEN="bench"
+    )
 
 
 def play(port, driver="ours", lanes=LANES, games=4, parts=None, **options):
-    """`parts` names the processes whose CPU time a move is reported, with their children's."""
+    """`parts` names the processes whose CPU time is reported, for a move or a game set up."""
     options |= {"driver": driver, "port": port, "lanes": lanes, "games": games}
-    command = ["node", "load.js", json.dumps(options | {"words": WORDS, "clues": CLUES})]
+    command = ["node", "load.js", json.dumps({"words": WORDS, "clues": CLUES} | options)]
     with subprocess.Popen(command, cwd=NODE, stdout=subprocess.PIPE, text=True) as generator:
         assert generator.stdout.readline() == "started\n"
         before = {name: _cpu_seconds(process) for name, process in (parts or {}).items()}
         run = json.loads(generator.stdout.readline())
+        count = run.get("moves") or run["games"]
         for name, seconds in before.items():
-            run[f"{name}_cpu_ms"] = (_cpu_seconds(parts[name]) - seconds) * 1000 / run["moves"]
+            run[f"{name}_cpu_ms"] = (_cpu_seconds(parts[name]) - seconds) * 1000 / count
     return run
 
 
-def _cpu_seconds(root):
+def _cpu_seconds(roots):
     seconds = 0
-    for process in (root, *root.children(recursive=True)):
+    for process in (p for root in roots for p in (root, *root.children(recursive=True))):
         with suppress(psutil.NoSuchProcess):  # its parent then has its time
             seconds += sum(process.cpu_times()[:4])
     return seconds
@@ -71,18 +74,33 @@ def peer(service=None):
     ) as process:
         try:
             eventually(lambda: _listening(port))
-            parts = {"web": psutil.Process(process.pid)}
+            parts = {"server": [psutil.Process(process.pid)]}
             if service:
-                parts["postgres"] = service.postgres()
+                parts["postgres"] = [service.postgres()]
             yield {"port": port, "driver": "theirs", "streams": True, "parts": parts}
         finally:
             process.terminate()
 
 
 def ours(service):
-    """`play`'s options."""
-    parts = {"web": service.part("web"), "postgres": service.postgres()}
-    return {"port": service.port, "parts": parts}
+    """`play`'s options. The server is the web processes, the workers and beat."""
+    postgres = service.postgres()
+    server = [part for part in service.processes()[0].children() if part != postgres]
+    return {"port": service.port, "parts": {"server": server, "postgres": [postgres]}}
+
+
+@contextmanager
+def resting(service):
+    """Its workers stand still, so that their polling is not counted against the peer."""
+    parts = [service.part("worker", "timers"), service.part("worker", "background")]
+    parts = [service.processes()[0], service.part("beat"), *parts]
+    for part in parts:
+        part.suspend()
+    try:
+        yield
+    finally:
+        for part in parts:
+            part.resume()
 
 
 def web_megabytes(service):

@@ -16,27 +16,42 @@ MUTATION = (
 )
 
 
-def compare(service):
+def compare(service, first_release):
     """Each contender's runs. Those that are compared follow each other, and take turns first."""
     with load.peer(service) as on_postgres, load.peer() as in_memory:
-        ours = load.ours(service)
-        durable = {"ours": ours | {"streams": True}, "peer_on_postgres": on_postgres}
+        ours, streams = load.ours(service), {"streams": True}
+        durable = {
+            "ours": ours | streams,
+            "peer_on_postgres": on_postgres,
+            "release_1_0": load.ours(first_release) | streams,
+        }
         others = {
             "peer_in_memory": in_memory,
             "ours_without_streams": ours,
             "graphql": ours | {"graphql": MUTATION},
         }
-        return _in_turns(durable, rounds=7) | _in_turns(others, rounds=3)
+        # From each server's own words, until both players have their key and a live connection.
+        setup = {"setup": True, "words": None, "games": 8}
+        setups = {f"setup_{name}": options | setup for name, options in durable.items()}
+        return _in_turns(durable, 7) | _in_turns(others, 5) | _in_turns(setups, 5)
 
 
 def _in_turns(contenders, rounds):
     for options in contenders.values():
-        load.play(**options, games=1)  # to warm up
+        load.play(**options | {"games": 1})  # to warm up
     runs = {name: [] for name in contenders}
     for round in range(rounds):
         for name in reversed(runs) if round % 2 else runs:
             runs[name].append(load.play(**contenders[name]))
     return runs
+
+
+def at_a_human_pace(service):
+    """2,000 games, each with both players connected and a move every ten seconds."""
+    paced = {"lanes": 25, "games": 80, "pace": 10, "seconds": 40, "streams": True}
+    runs = {"ours": load.play(**load.ours(service) | paced)}
+    with load.peer(service) as peer, load.resting(service):
+        return runs | {"peer": load.play(**peer | paced)}
 
 
 def one_at_a_time(service):
@@ -68,6 +83,7 @@ def postgres_alone(service):
         "at": "now()",
         "deadline": "now() + interval '1 hour'",
         "data": """'{"seat": "side_b", "card": 7, "word": "RANCH", "outcome": "agent"}'::json""",
+        "changes": "left(:state::text, 350)",
         "receipt": "uuid_send(gen_random_uuid())",
         "fingerprint": ":digest::text",
     }
@@ -84,8 +100,8 @@ def postgres_alone(service):
         " FROM lane JOIN games_game ON id = game WHERE n = :client_id \\gset\n"
         "\\endif\n"
         "\\set version :version + 1\n"
-        f"{filled(sql.read_for_move('id'), read)};\n"
-        f"{filled(sql.WRITE, write)} \\gset\n"
+        f"{filled(sql.READ_FOR_MOVES, read)};\n"
+        f"{filled(sql.WRITE, write)} \\gset written_\n"
     )
     pgbench = PrivatePostgres(Environment(data_dir=service.data_dir)).programs() / "pgbench"
     options = ["-n", "-Mprepared", f"-c{clients}", "-T8", "-Dversion=0", f"-f{script}"]

@@ -1,17 +1,17 @@
 """What must be true afterwards. Each check returns what it finds wrong."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from contract.problems import Refusal
-from games.rules import history
-from games.rules.actions import MoveType
+from games.rules import engine, history
+from games.rules.actions import Expire, Move, MoveType
 from games.rules.clock import EXPIRIES_BEFORE_PAUSE
 from games.rules.events import Event, EventType
 from games.rules.state import Status
 from games.storage import formats
+from games.words import referee
 from tests.chaos.players import Notes
 
 
@@ -28,12 +28,14 @@ class Evidence:
 def gather(cluster, notes):
     logs = defaultdict(list)
     events = """
-        SELECT game_id::text, version, type, at, actor::text, data, deal
+        SELECT game_id::text, version, type, at, actor::text, data, deal, changes
         FROM games_event ORDER BY version
     """
-    for game, version, kind, at, actor, data, deal in cluster.sql(events):
+    for game, version, kind, at, actor, data, deal, changes in cluster.sql(events):
         deal = deal and formats.decode_board(deal)
-        logs[game].append(Event(version, EventType(kind), at.astimezone(UTC), actor, data, deal))
+        changes = changes and formats.decode_changes(changes)
+        at = at.astimezone(UTC)
+        logs[game].append(Event(version, EventType(kind), at, actor, data, deal, changes))
     states = cluster.sql("SELECT id::text, format, state FROM games_game")
     rows = (
         "SELECT campaign_id, city, attempts, wins, completed_at IS NOT NULL FROM missions_progress"
@@ -107,8 +109,21 @@ def findings(evidence):
 
 
 def _states(log):
-    """As far as the log can be played."""
-    states = []
-    with suppress(Refusal):
-        states.extend(history.replay(log))
+    """As far as the rules, asked again, make each move and expiry just as it was logged."""
+    states = list(history.replay(log))
+    for number, (before, event) in enumerate(zip(states, log[1:], strict=False), 1):
+        if action := _action(event):
+            try:
+                _, again = engine.apply(before, event.actor, action, event.at, referee.judge)
+            except Refusal:
+                return states[:number]
+            if again.changes != event.changes:
+                return states[:number]
     return states
+
+
+def _action(event):
+    data = event.data
+    if event.type in list(MoveType):
+        return Move(MoveType(event.type), data.get("word"), data.get("count"), data.get("card", 0))
+    return Expire() if event.type is EventType.TIMEOUT else None

@@ -7,23 +7,12 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import Person
+from tests.support.compatibility import assert_still_holds
 from tests.support.service import Service
 
 pytestmark = pytest.mark.slow
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.json"))
-
-
-def assert_still_holds(then, now, where="export"):
-    """Later releases may add fields, but change and lose none."""
-    if isinstance(then, dict):
-        for name in then.keys() - {"used_at"}:
-            assert_still_holds(then[name], now[name], f"{where}.{name}")
-    elif isinstance(then, list):
-        for index, (old, new) in enumerate(zip(then, now, strict=True)):
-            assert_still_holds(old, new, f"{where}[{index}]")
-    else:
-        assert then == now, where
 
 
 def play_on(people, path):

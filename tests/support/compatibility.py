@@ -93,3 +93,15 @@ def _tightened(was, now):
         or any(now[key] < was.get(key, float("inf")) for key in _CEILINGS if key in now)
         or now.get("pattern") not in (None, was.get("pattern"))
     )
+
+
+def assert_still_holds(then, now, where="export"):
+    """Later releases may add fields, but change and lose none."""
+    if isinstance(then, dict):
+        for name in then.keys() - {"used_at"}:
+            assert_still_holds(then[name], now[name], f"{where}.{name}")
+    elif isinstance(then, list):
+        for index, (old, new) in enumerate(zip(then, now, strict=True)):
+            assert_still_holds(old, new, f"{where}[{index}]")
+    else:
+        assert then == now, where

@@ -7,23 +7,13 @@ from datetime import UTC, datetime
 
 import orjson
 
-from runtime import batches
-
-_LINES_A_WRITE = 12  # a pipe keeps up to 4,096 bytes in one piece
-
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
 def write_request(level: str, fields: dict[str, object]) -> None:
     """Straight to the stream: through `logging`, this line is a twentieth of a move's cost."""
     line = _line(level, "request", "request") | fields
-    batches.together(_write, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
-
-
-def _write(lines: list[str]) -> list[str]:
-    for start in range(0, len(lines), _LINES_A_WRITE):
-        sys.stderr.write("".join(lines[start : start + _LINES_A_WRITE]))
-    return lines
+    sys.stderr.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
 
 
 class JsonFormatter(logging.Formatter):

@@ -33,8 +33,7 @@ logger = logging.getLogger(__name__)
 def observe(get_response: Handler) -> Handler:
     def handle(request: HttpRequest) -> HttpResponseBase:
         began = time.perf_counter()
-        given = request.META.get("HTTP_X_REQUEST_ID")
-        id = given if given and _PLAIN_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+        id = id_from(request.META.get("HTTP_X_REQUEST_ID", ""))
         request_id.set(id)
         if request.encoding:  # Django would decode with any codec that Content-Type names
             request.encoding = "utf-8"
@@ -43,7 +42,8 @@ def observe(get_response: Handler) -> Handler:
         if request.path.startswith(API_PATHS):
             response["Server-Time"] = timestamp(timezone.now())
             response.setdefault("Cache-Control", "private, no-cache")
-        _record(request, response.status_code, time.perf_counter() - began)
+        route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
+        record(request.method, route, response.status_code, time.perf_counter() - began)
         request_id.set(None)
         return response
 
@@ -59,10 +59,13 @@ def _wrong_host(request: HttpRequest) -> HttpResponseBase | None:
     return None
 
 
-def _record(request: HttpRequest, status: int, seconds: float) -> None:
-    # The route's pattern, never the URL, which may hold a room code or a ticket.
-    route = f"/{request.resolver_match.route}" if request.resolver_match else "other"
-    method = request.method if request.method in _METHODS else "other"
+def id_from(given: str) -> str:
+    return given if _PLAIN_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+
+
+def record(method: str | None, route: str, status: int, seconds: float) -> None:
+    """`route` is the pattern, never the URL, which may hold a room code or a ticket."""
+    method = method if method in _METHODS else "other"
     _series(method, route, status).observe(seconds)
     level = logging.DEBUG if route in PROBES else logging.INFO
     if logger.isEnabledFor(level):

@@ -1,6 +1,9 @@
 // Times whole games, a number at once. Rooms and connections are made before the clock starts.
+// With `pace`, all games run at once for `seconds`, each with a move every `pace` seconds.
+// With `setup`, it is the making of the rooms that is timed.
 // node load.js '{"driver": "ours", "port": 8000, "lanes": 32, "games": 4, "streams": true}'
 const assert = require("node:assert");
+const { setTimeout: sleep } = require("node:timers/promises");
 const { Connection } = require("./wire");
 
 const options = JSON.parse(process.argv[2]);
@@ -41,17 +44,40 @@ async function play(lane, waiting) {
   }
 }
 
+async function playAtPace(game, number, { length }, idle) {
+  const began = performance.now();
+  for (let made = 0; made < options.seconds / options.pace; made++) {
+    await sleep(began + 1000 * options.pace * (made + number / length) - performance.now());
+    const [[side, move], at] = [game.moves[made], performance.now()];
+    const lane = idle.shift() ?? new Connection(options.port);
+    game.sent.push([side, at]);
+    await game.play(lane, side, move, made);
+    answers[move.type].push(performance.now() - at);
+    idle.push(lane);
+  }
+}
+
+async function timeSetup(lanes) {
+  console.log("started");
+  const began = performance.now();
+  const games = (await Promise.all(lanes.map(prepare))).flat().length;
+  console.log(JSON.stringify({ games, games_per_second: (1000 * games) / (performance.now() - began) }));
+  process.exit(0);
+}
+
 async function main() {
   setTimeout(() => assert.fail("the run has hung"), 300_000);
   const lanes = Array.from({ length: options.lanes }, () => new Connection(options.port));
+  if (options.setup) await timeSetup(lanes);
   const games = (await Promise.all(lanes.map(prepare))).flat();
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  await sleep(500);
   console.log("started");
   const [began, cpu, waiting] = [performance.now(), process.cpuUsage(), [...games]];
-  await Promise.all(lanes.map((lane) => play(lane, waiting)));
+  if (options.pace) await Promise.all(games.map((...game) => playAtPace(...game, lanes)));
+  else await Promise.all(lanes.map((lane) => play(lane, waiting)));
   const all = Object.values(answers).flat();
   // A run ends when every partner has seen every move.
-  while (options.streams && arrivals.length < all.length) await new Promise((r) => setTimeout(r, 1));
+  while (options.streams && arrivals.length < all.length) await sleep(1);
   const [seconds, used] = [(performance.now() - began) / 1000, process.cpuUsage(cpu)];
   const result = {
     moves: all.length,

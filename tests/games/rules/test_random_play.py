@@ -117,6 +117,8 @@ def test_random_games_keep_their_properties(edition, options, seed):
     assert game.result
     assert [event.version for event in log] == list(range(1, game.version + 1))
     assert list(history.replay(log))[-1] == game, "the log rebuilds the state"
+    stored = [formats.decode_changes(formats.encode_changes(event.changes)) for event in log[1:]]
+    assert stored == [event.changes for event in log[1:]]
     assert formats.decode_game(formats.CURRENT, formats.encode(game)) == game
 
 

@@ -1,6 +1,8 @@
 """What players report of other online versions."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import psycopg
 
 from tests.support import tables
 from tests.support.client import refused
@@ -25,9 +27,16 @@ def test_two_people_tapping_at_once_cost_one_turn(service):
         body = {"type": "guess", "card": card}
         return seated.person.request("POST", f"{game.path}/moves", json=body).status_code
 
-    with ThreadPoolExecutor() as pool:
-        statuses = pool.map(tap, (game.side_b, teammate), game.cards(side_a="bystander"))
-    assert sorted(statuses) == [200, 409]
+    cards = game.cards(side_a="bystander")
+    with ThreadPoolExecutor() as pool, psycopg.connect(service.database_url) as holder:
+        # While the row is held neither can be saved, so both are judged on the same version.
+        holder.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [game.id])
+        taps = [
+            pool.submit(tap, *each) for each in zip((game.side_b, teammate), cards, strict=False)
+        ]
+        assert not wait(taps, timeout=0.5).done
+        assert all(each.running() for each in taps)
+    assert sorted(each.result() for each in taps) == [200, 409]
     assert game.bank == (8, 8)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from accounts import tokens
-from games.models import UNFINISHED, Game, Notice
+from games.models import UNFINISHED, Notice
 from runtime.database import prepared
 
 MAX_FOLLOWED_GAMES = 200
@@ -42,8 +42,3 @@ def about_players(token_ids: Collection[str], cursors: Mapping[str, int]) -> Pla
         for notice in Notice.objects.raw(_NOTICES, [[*cursors], [*cursors.values()], MAX_NOTICES]):
             notices[str(notice.player_id)].append(notice)
     return PlayerNews(tokens.still_valid(token_ids).keys(), games, notices)
-
-
-def deleted(games: Collection[str]) -> set[str]:
-    existing = Game.objects.filter(id__in=games).values_list("id", flat=True)
-    return set(games) - {str(id) for id in existing}

@@ -1,0 +1,136 @@
+"""The two move routes, and GraphQL documents that only move, answered on the event loop.
+
+They pass by Django and its middleware, so this file sets the same headers, and a test compares
+the two. Whatever is out of the ordinary, such as an unknown host, is left to Django.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import orjson
+from django.conf import settings
+from django.http import HttpResponse
+from django.http.request import split_domain_port, validate_host
+from django.utils import timezone
+from django.utils.text import compress_string
+from starlette.types import Scope
+
+from accounts.addresses import network_of
+from accounts.api.authentication import bearer_token
+from accounts.refusals import AccountRefusal
+from accounts.tokens import Credentials
+from config.graphql import http as graphql
+from contract.inputs import checked_id, parse_json
+from contract.responses import as_refusal, problem_response
+from contract.shapes import timestamp
+from games.live import move_queue
+from games.schemas.inputs import MoveInput, PointerInput
+
+_MOVE_ROUTES = re.compile(r"/api/v1/games/([^/]+)/(moves|pointer)")
+_SMALLEST_TO_COMPRESS = 200
+
+Headers = list[tuple[bytes, bytes]]
+
+
+class Reply(NamedTuple):
+    route: str
+    status: int
+    headers: Headers
+    content: bytes
+
+
+async def answer(scope: Scope, body: bytes) -> Reply | None:
+    """None for a request that is not one of these."""
+    move = _MOVE_ROUTES.fullmatch(scope["path"])
+    if scope["method"] != "POST" or not (move or scope["path"] == "/graphql"):
+        return None
+    sent: dict[bytes, bytes] = dict(scope["headers"])
+    is_secure = scope["scheme"] == "https"
+    if not _is_our_host(sent.get(b"host", b"")) or (settings.SECURE_SSL_REDIRECT and not is_secure):
+        return None
+
+    if move:
+        route, refused = f"/api/v1/games/<game>/{move[2]}", problem_response
+        work = _move(scope, sent, move[1], MoveInput if move[2] == "moves" else PointerInput, body)
+    elif request := await graphql.only_moves(body):
+        route, refused, work = "/graphql", graphql.refused, _mutation(scope, sent, request)
+    else:
+        return None
+    try:
+        reply = Reply(
+            route, 200, [(b"content-type", b"application/json")], orjson.dumps(await work)
+        )
+    except Exception as error:
+        reply = reply_from(route, refused(as_refusal(error)))
+    return dressed(reply, sent, is_secure)
+
+
+def reply_from(route: str, response: HttpResponse) -> Reply:
+    headers = [(name.encode(), value.encode()) for name, value in response.items()]
+    return Reply(route, response.status_code, headers, response.content)
+
+
+def dressed(reply: Reply, sent: Mapping[bytes, bytes], is_secure: bool) -> Reply:
+    """With what the middleware would have added."""
+    reply.headers.extend(_constant_headers(is_secure, b"origin" in sent))
+    reply.headers.append((b"server-time", timestamp(timezone.now()).encode()))
+    if b"gzip" in sent.get(b"accept-encoding", b"") and len(reply.content) >= _SMALLEST_TO_COMPRESS:
+        reply.headers.append((b"content-encoding", b"gzip"))
+        return reply._replace(content=compress_string(reply.content, max_random_bytes=100))
+    return reply
+
+
+async def _move(
+    scope: Scope,
+    sent: Mapping[bytes, bytes],
+    game: str,
+    model: type[MoveInput | PointerInput],
+    body: bytes,
+) -> Any:
+    checked_id(game)
+    credentials = _credentials(scope, sent)
+    if credentials.token is None:
+        raise AccountRefusal.TOKEN_MISSING()
+    parsed: Any = parse_json(model, body)
+    return await move_queue.play(credentials, game, parsed)
+
+
+async def _mutation(scope: Scope, sent: Mapping[bytes, bytes], request: graphql.Body) -> Any:
+    return await graphql.execute_moves(request, _credentials(scope, sent))
+
+
+def _credentials(scope: Scope, sent: Mapping[bytes, bytes]) -> Credentials:
+    key = sent.get(b"idempotency-key")
+    return Credentials(
+        bearer_token(sent.get(b"authorization", b"").decode("latin-1")),
+        network_of(scope["client"][0]) if scope["client"] else "",
+        None if key is None else key.decode("latin-1"),
+    )
+
+
+@lru_cache(maxsize=16)
+def _is_our_host(host: bytes) -> bool:
+    domain, _ = split_domain_port(host.decode("latin-1"))
+    return bool(domain) and validate_host(domain, settings.ALLOWED_HOSTS)
+
+
+@cache
+def _constant_headers(is_secure: bool, from_a_page: bool) -> Headers:
+    headers = {
+        "cache-control": "private, no-cache",
+        "cross-origin-opener-policy": settings.SECURE_CROSS_ORIGIN_OPENER_POLICY,
+        "referrer-policy": settings.SECURE_REFERRER_POLICY,
+        "x-content-type-options": "nosniff",
+    }
+    if is_secure and settings.SECURE_HSTS_SECONDS:
+        headers["strict-transport-security"] = (
+            f"max-age={settings.SECURE_HSTS_SECONDS}"
+            + "; includeSubDomains" * settings.SECURE_HSTS_INCLUDE_SUBDOMAINS
+            + "; preload" * settings.SECURE_HSTS_PRELOAD
+        )
+    if from_a_page:
+        headers["access-control-allow-origin"] = "*"
+        headers["access-control-expose-headers"] = ", ".join(settings.CORS_EXPOSE_HEADERS)
+    return [(name.encode(), str(value).encode()) for name, value in headers.items()]

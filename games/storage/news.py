@@ -1,0 +1,25 @@
+"""A move as other processes hear of it, so that they need not read its game. It holds no key."""
+
+import orjson
+
+from games.rules import history
+from games.rules.events import Event
+from games.storage import formats, store
+from games.storage.record import Change, Record
+
+
+def encode(change: Change) -> bytes:
+    event = change.event
+    fields = [event.type, event.at, event.actor, event.data, formats.encode_changes(event.changes)]
+    return orjson.dumps([event.version, change.after.names, *fields])
+
+
+def version_of(news: str) -> int:
+    return int(news[1 : news.index(",")])
+
+
+def apply(news: str, before: Record) -> tuple[Record, Event]:
+    """For the game at the version before. Raises a `ValueError` for a newer release's news."""
+    version, names, *fields = orjson.loads(news)
+    event = store.event_from(version, *fields)
+    return before.but(game=history.after(before.game, event), names=names), event

@@ -1,0 +1,160 @@
+"""`make_moves`: one read, a loop over the rules, and one write, for any number of moves."""
+
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from accounts import limits
+from accounts.callers import Caller, Scope
+from accounts.idempotency import Claim
+from accounts.tokens import Credentials
+from contract.problems import Refusal
+from contract.refusals import unavailable
+from games.rules import clock
+from games.rules.actions import Expire, Move, MoveType, Point
+from games.rules.actors import SYSTEM, Actor
+from games.rules.options import ClueCheck
+from games.storage import store
+from games.storage.record import Change, Record
+from games.usecases import access, commit
+from games.words import referee
+
+MAX_RACES = 30  # with the pauses between them, about two seconds
+_MAX_PAUSE_SECONDS = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`actor` is a player's id or the system, or a request's credentials for the read to check."""
+
+    game: str
+    actor: Actor | Credentials
+    action: Move | Point | Expire
+    claim: Claim | None = None
+    tries: int = 0
+
+
+class Made(NamedTuple):
+    """The game afterwards. There is no change for a repeat, or for what was already so."""
+
+    record: Record
+    caller: Caller | None
+    change: Change | None = None
+
+
+class Again(NamedTuple):
+    """The command lost a race, met a lock or needs a language loaded. Nothing was written."""
+
+    command: Command
+    language: str | None = None
+
+    @property
+    def pause(self) -> float:
+        return random.uniform(0, min(0.001 * 2**self.command.tries, _MAX_PAUSE_SECONDS))
+
+
+Outcome = Made | Again | Exception
+
+
+def make_moves(commands: Sequence[Command]) -> list[Outcome]:
+    """Each is judged by itself and fails by itself. Nothing here waits for another transaction."""
+    readings = store.load_for_moves((c.game, _token(c), c.claim) for c in commands)
+    callers = _admit(commands, readings)
+    outcomes: list[Outcome] = []
+    changes: dict[str, Change] = {}
+    writers: dict[str, int] = {}
+    for command, reading, caller in zip(commands, readings, callers, strict=True):
+        try:
+            outcome, change = _judge(command, reading, caller)
+        except Exception as error:
+            outcome, change = error, None
+        if change and change.after.id in changes:  # judged on a version that is about to go
+            outcome = _again(command)
+        elif change:
+            changes[change.after.id], writers[change.after.id] = change, len(outcomes)
+        outcomes.append(outcome)
+
+    for game, saved in commit.save_all([*changes.values()]).items():
+        if saved is not True:
+            outcomes[writers[game]] = saved or _again(commands[writers[game]])
+    return outcomes
+
+
+def make_now(command: Command) -> Made:
+    """One command, tried until it is settled, for a caller who has a thread to wait on."""
+    while isinstance(outcome := make_moves([command])[0], Again):
+        command = outcome.command
+        if outcome.language:
+            referee.prepare(outcome.language)
+        time.sleep(outcome.pause)
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
+def _admit(
+    commands: Sequence[Command], readings: Sequence[store.Reading]
+) -> list[Caller | Refusal | None]:
+    """Whose each token is, or why it may not move. A command counts against its limits once."""
+    callers: list[Caller | Refusal | None] = []
+    counted: dict[int, Caller] = {}
+    for command, reading in zip(commands, readings, strict=True):
+        caller: Caller | Refusal | None = None
+        if isinstance(command.actor, Credentials):
+            try:
+                caller = command.actor.caller_from(reading.token)
+                caller.require(Scope.PLAY)
+                if command.tries == 0:
+                    counted[len(callers)] = caller
+            except Refusal as refusal:
+                caller = refusal
+        callers.append(caller)
+    for n, too_many in zip(counted, limits.MOVES.spend_each([*counted.values()]), strict=True):
+        callers[n] = too_many or callers[n]
+    return callers
+
+
+def _judge(
+    command: Command, reading: store.Reading, caller: Caller | Refusal | None
+) -> tuple[Outcome, Change | None]:
+    """What is to be written, and the outcome if it is."""
+    if isinstance(caller, Refusal):
+        raise caller
+    record = access.found(reading.record(), command.game, caller)
+    claim, now = command.claim, timezone.now()
+    if caller and claim and reading.receipt:
+        claim.check_repeat(reading.receipt)
+        access.require_watcher(record, caller)
+        return Made(record, caller), None
+    if clock.is_overdue(record.game, now) and not isinstance(command.action, Expire):
+        return _again(command), commit.propose(record, SYSTEM, Expire(), now)
+    if language := _language_to_load(command, record):
+        return _again(command, language), None
+
+    actor = caller.player if caller else command.actor
+    assert not isinstance(actor, Credentials)
+    receipt = (claim.stored_key(caller), claim.fingerprint) if caller and claim else None
+    change = commit.propose(record, actor, command.action, now, receipt)
+    return Made(change.after if change else record, caller, change), change
+
+
+def _language_to_load(command: Command, record: Record) -> str | None:
+    """Loading one takes up to a second, which the rest of a batch must not wait for."""
+    options = record.game.options
+    is_clue = isinstance(command.action, Move) and command.action.type is MoveType.CLUE
+    needs_it = is_clue and options.clue_check is ClueCheck.STRICT
+    return options.language if needs_it and not referee.is_prepared(options.language) else None
+
+
+def _again(command: Command, language: str | None = None) -> Again | Refusal:
+    if command.tries >= MAX_RACES:
+        return unavailable()
+    return Again(replace(command, tries=command.tries + 1), language)
+
+
+def _token(command: Command) -> str | None:
+    return command.actor.token if isinstance(command.actor, Credentials) else None

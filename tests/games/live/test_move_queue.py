@@ -1,0 +1,77 @@
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from contract.problems import Code, Refusal
+from games.live import move_queue
+from games.usecases.batch import Made
+from tests.support import tables
+
+MOVE = 'mutation { makeMove(gameId: "%s", move: {type: %s}) { version } }'
+
+
+def all_made(commands):
+    async def at_once():
+        queue = move_queue.MoveQueue()
+        made = asyncio.gather(*map(queue.make, commands), return_exceptions=True)
+        return await asyncio.wait_for(made, 30)
+
+    with ThreadPoolExecutor(1) as thread:  # a browser's fixture may hold this thread's loop
+        return thread.submit(asyncio.run, at_once()).result()
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    """Stands in for `make_moves`, and lists what it was given."""
+    given = []
+
+    def make_moves(commands):
+        given.append(commands)
+        return [Made(command, None) for command in commands]
+
+    monkeypatch.setattr(move_queue, "make_moves", make_moves)
+    return given
+
+
+def test_moves_that_arrive_together_share_a_batch_and_each_gets_its_own_outcome(batches):
+    commands = list(range(move_queue.MAX_BATCH + 1))
+    assert [made.record for made in all_made(commands)] == commands
+    assert batches == [commands[:-1], commands[-1:]]
+
+
+def test_a_move_that_has_queued_too_long_is_refused_and_not_made(batches, monkeypatch):
+    monkeypatch.setattr(move_queue, "MAX_WAIT_SECONDS", -1)
+    (late,) = all_made(["late"])
+    assert (type(late), late.code, batches) == (Refusal, Code.UNAVAILABLE, [])
+
+
+def test_every_request_is_answered_when_its_whole_batch_fails(monkeypatch):
+    monkeypatch.setattr(move_queue, "make_moves", lambda commands: 1 / 0)
+    answers = all_made(range(move_queue.MAX_BATCH + 1))
+    assert {type(answer) for answer in answers} == {ZeroDivisionError}
+
+
+@pytest.mark.parametrize("api", ["REST", "GraphQL"])
+def test_a_locked_game_under_a_stream_of_moves_costs_other_games_nothing(service, api):
+    locked, other = tables.duet(service.api), tables.duet(service.api)
+
+    def refusal(game, kind):
+        if api == "REST":
+            answer = game.host.person.request("POST", f"{game.path}/moves", json={"type": kind})
+            return answer.json().get("reason")
+        errors = game.host.person.graphql(MOVE % (game.id, kind.upper())).get("errors")
+        return errors and errors[0]["extensions"]["reason"]
+
+    with psycopg.connect(service.database_url) as holder, ThreadPoolExecutor(60) as pool:
+        holder.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [locked.id])
+        stuck = []
+        for number in range(30):
+            stuck += [pool.submit(refusal, locked, "pause") for _ in range(2)]
+            assert refusal(other, "resume" if number % 2 else "pause") is None
+            assert other.view()["version"] == number + 4
+            time.sleep(0.1)
+        assert {each.result() for each in stuck} == {"busy"}
+    assert refusal(locked, "pause") is None
