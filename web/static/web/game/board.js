@@ -1,7 +1,7 @@
 // The cards, with whatever keys this seat has been sent.
 
 /** @import { Card, Game, Identity, KeyName } from "../api/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { lettering } from "./lettering.js";
@@ -11,17 +11,17 @@ import { cardName, IDENTITIES, listed, nameOf, PARTIES } from "./wording.js";
 
 const LETTERS = { side_a: "A", side_b: "B", teams: "", red: "", blue: "" };
 
-/** @param {Desk} desk @returns {Keys} */
-export function shownKeys(desk) {
+/** @param {Selection} selection @returns {Keys} */
+export function shownKeys(selection) {
   return /** @type {Keys} */ (
-    Object.entries(desk.game.keys).filter(([, key]) => key && !desk.keyHidden)
+    Object.entries(selection.game.keys).filter(([, key]) => key && !selection.keyHidden)
   );
 }
 
-/** @param {Desk} desk */
-export function board(desk) {
-  const { game } = desk;
-  const keys = shownKeys(desk);
+/** @param {Selection} selection */
+export function board(selection) {
+  const { game } = selection;
+  const keys = shownKeys(selection);
   const faces = game.options.blank_cards ? "blank" : game.cards[0].image ? "pictures" : "words";
   return h(
     "div",
@@ -29,12 +29,12 @@ export function board(desk) {
       class: `board ${faces}`,
       role: "group",
       "aria-label": "Board",
-      "aria-busy": desk.busy,
+      "aria-busy": selection.busy,
       "--columns": game.columns,
       "--rows": game.cards.length / game.columns,
-      onkeydown: (event) => steer(desk, event),
+      onkeydown: (event) => steer(selection, event),
     },
-    game.cards.map((card) => cardButton(desk, card, keys)),
+    game.cards.map((card) => cardButton(selection, card, keys)),
   );
 }
 
@@ -43,11 +43,11 @@ export function focusBoard() {
   if (card instanceof HTMLElement) card.focus({ preventScroll: true });
 }
 
-/** @param {Desk} desk @param {Card} card @param {Keys} keys */
-function cardButton(desk, card, keys) {
-  const { game } = desk;
-  const isOpen = Boolean(desk.cardMove) && !card.covered;
-  const isChosen = desk.chosen === card.index;
+/** @param {Selection} selection @param {Card} card @param {Keys} keys */
+function cardButton(selection, card, keys) {
+  const { game } = selection;
+  const isOpen = Boolean(selection.cardMove) && !card.covered;
+  const isChosen = selection.chosen === card.index;
   const pointers = game.pointers
     .filter((at) => at.card === card.index)
     .map((at) => nameOf(game, at.player));
@@ -55,8 +55,8 @@ function cardButton(desk, card, keys) {
   /** @param {MouseEvent} event */
   function onclick(event) {
     if (!isOpen) return;
-    if (!isChosen) desk.choose(card.index);
-    else if (event.detail !== 2) desk.confirm(); // a double click is too easily an accident
+    if (!isChosen) selection.choose(card.index);
+    else if (event.detail !== 2) selection.confirm(); // a double click is too easily an accident
   }
 
   return h(
@@ -70,11 +70,11 @@ function cardButton(desk, card, keys) {
       "aria-pressed": isOpen ? isChosen : null,
       // Not `disabled`, which would keep a keyboard from reading the board.
       "aria-disabled": !isOpen,
-      tabindex: card.index === desk.focused ? 0 : -1,
+      tabindex: card.index === selection.focused ? 0 : -1,
       onclick,
       onfocus: () => {
-        desk.focused = card.index;
-        desk.draw();
+        selection.focused = card.index;
+        selection.draw();
       },
     },
     h("span", { class: "unseen" }, describe(game, card, keys, pointers)),
@@ -132,10 +132,10 @@ function describe(game, card, keys, pointers) {
     .join(", ");
 }
 
-/** @param {Desk} desk @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
-function steer(desk, event) {
-  const { columns, cards } = desk.game;
-  const at = desk.focused;
+/** @param {Selection} selection @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+function steer(selection, event) {
+  const { columns, cards } = selection.game;
+  const at = selection.focused;
   /** @type {Record<string, number | undefined>} */
   const targets = {
     ArrowLeft: at - 1,
@@ -146,7 +146,7 @@ function steer(desk, event) {
     End: cards.length - 1,
   };
   const target = targets[event.key];
-  if (event.key === "Escape") desk.choose(null);
+  if (event.key === "Escape") selection.choose(null);
   if (event.key === "Enter" && event.repeat) event.preventDefault(); // holding it is not confirming
   if (target === undefined || event.altKey) return;
   event.preventDefault();

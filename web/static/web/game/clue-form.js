@@ -1,6 +1,6 @@
 // Giving a clue. The referee is asked as the player types, and its reason appears in place.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { isProblem } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form, input, select, submit } from "../ui/forms.js";
@@ -9,15 +9,15 @@ const PAUSE_MS = 400;
 const COUNTS = [...[..."123456789", "0"].map((digit) => [digit, digit]), ["unlimited", "∞"]];
 let typing = 0;
 
-/** @param {Desk} desk */
-export function clueForm(desk) {
-  const { room } = desk;
+/** @param {Selection} selection */
+export function clueForm(selection) {
+  const { room } = selection;
   const spoken = room.game.options.spoken_clues;
 
   /** @param {string} reason */
   function object(reason) {
-    desk.objection = reason;
-    desk.draw();
+    selection.objection = reason;
+    selection.draw();
   }
 
   /** @param {{target: HTMLInputElement}} event */
@@ -53,12 +53,12 @@ export function clueForm(desk) {
       maxlength: 40,
       lang: room.game.options.language,
       enterkeyhint: "send",
-      "aria-invalid": Boolean(desk.objection),
+      "aria-invalid": Boolean(selection.objection),
       "aria-describedby": "objection",
       oninput,
     }),
     select("Number", "count", COUNTS),
     submit("Give clue"),
-    h("p", { id: "objection", class: "problem", role: "status" }, desk.objection),
+    h("p", { id: "objection", class: "problem", role: "status" }, selection.objection),
   );
 }

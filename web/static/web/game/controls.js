@@ -1,7 +1,7 @@
 // A control for each move in `you.can`.
 
 /** @import { MoveType } from "../api/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { clueForm } from "./clue-form.js";
@@ -9,71 +9,73 @@ import { cardName } from "./wording.js";
 
 /**
  * What the turn is about.
- * @param {Desk} desk
+ * @param {Selection} selection
  */
-export function mainControls(desk) {
-  const { room, chosen, cardMove } = desk;
+export function mainControls(selection) {
+  const { room, chosen, cardMove } = selection;
   return h(
     "div",
     { class: "controls" },
-    room.can("clue") && clueForm(desk),
+    room.can("clue") && clueForm(selection),
     cardMove &&
       h(
         "div",
         { class: "row" },
         chosen === null
           ? h("p", { class: "hint" }, `Tap a card to choose it, and again to ${cardMove}.`)
-          : confirmation(desk, chosen),
-        moveButton(desk, "end_turn", "End turn"),
+          : confirmation(selection, chosen),
+        moveButton(selection, "end_turn", "End turn"),
       ),
-    moveButton(desk, "resume", "Resume"),
+    moveButton(selection, "resume", "Resume"),
   );
 }
 
 /**
  * What is seldom needed.
- * @param {Desk} desk
+ * @param {Selection} selection
  */
-export function minorControls(desk) {
-  const { room } = desk;
+export function minorControls(selection) {
+  const { room } = selection;
   const hasKey = Object.values(room.game.keys).some(Boolean);
   const challenge = () =>
     confirm("Call this clue invalid? There is a penalty for it.") &&
-    desk.play({ type: "invalid_clue" });
+    selection.play({ type: "invalid_clue" });
   return h(
     "div",
     { class: "row minor" },
-    hasKey && button(desk.keyHidden ? "Show key" : "Hide key", () => desk.toggleKey()),
-    moveButton(desk, "sand_timer", "Sand timer"),
-    room.can("invalid_clue") && button("Invalid clue", challenge, { "aria-disabled": desk.busy }),
-    moveButton(desk, "pause", "Pause"),
+    hasKey && button(selection.keyHidden ? "Show key" : "Hide key", () => selection.toggleKey()),
+    moveButton(selection, "sand_timer", "Sand timer"),
+    room.can("invalid_clue") &&
+      button("Invalid clue", challenge, { "aria-disabled": selection.busy }),
+    moveButton(selection, "pause", "Pause"),
   );
 }
 
-/** @param {Desk} desk @param {number} card */
-function confirmation(desk, card) {
-  const { room } = desk;
-  const isGuess = desk.cardMove === "guess";
+/** @param {Selection} selection @param {number} card */
+function confirmation(selection, card) {
+  const { room } = selection;
+  const isGuess = selection.cardMove === "guess";
   const pointing = room.game.pointers.some((at) => at.player === room.me && at.card === card);
   const label = `${isGuess ? "Guess" : "Cover"} ${cardName(room.game, room.game.cards[card])}`;
   return h(
     "div",
     { class: "confirmation" },
-    button(h("span", {}, label), () => desk.confirm(), {
+    button(h("span", {}, label), () => selection.confirm(), {
       class: "primary",
-      "aria-disabled": desk.busy,
+      "aria-disabled": selection.busy,
     }),
     isGuess &&
-      button("Point", () => desk.act(() => room.point(pointing ? null : card)), {
+      button("Point", () => selection.act(() => room.point(pointing ? null : card)), {
         "aria-pressed": pointing,
-        "aria-disabled": desk.busy,
+        "aria-disabled": selection.busy,
       }),
   );
 }
 
-/** @param {Desk} desk @param {MoveType} type @param {string} label */
-function moveButton(desk, type, label) {
+/** @param {Selection} selection @param {MoveType} type @param {string} label */
+function moveButton(selection, type, label) {
   return (
-    desk.room.can(type) && button(label, () => desk.play({ type }), { "aria-disabled": desk.busy })
+    selection.room.can(type) &&
+    button(label, () => selection.play({ type }), { "aria-disabled": selection.busy })
   );
 }

@@ -1,6 +1,6 @@
 // After the last move: the result, what it opened, the replay and the rematch.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -10,11 +10,11 @@ import { listed, reasonForEnd, standing, tell } from "./wording.js";
 
 const STEPS = ["started", "clue", "guess", "cover", "end_turn", "invalid_clue", "timeout"];
 
-/** @param {Desk} desk */
-export function resultBanner(desk) {
-  const { game } = desk.room;
+/** @param {Selection} selection */
+export function resultBanner(selection) {
+  const { game } = selection.room;
   const { winner, score = null } = game.result ?? {};
-  const { campaign, attempt } = desk.mission ?? {};
+  const { campaign, attempt } = selection.mission ?? {};
   const opened = campaign?.cities.filter(({ city }) => attempt?.unlocked.includes(city)) ?? [];
   return h(
     "div",
@@ -37,18 +37,18 @@ export function resultBanner(desk) {
   );
 }
 
-/** @param {Desk} desk */
-export function endControls(desk) {
-  const { room, mission } = desk;
+/** @param {Selection} selection */
+export function endControls(selection) {
+  const { room, mission } = selection;
   const { game } = room;
   const plays = room.isHost || (game.you.seat ?? "spectator") !== "spectator";
   /** @param {string} id */
-  const enter = (id) => go(`/g/${id}${desk.isShared ? "/screen" : ""}`);
-  const rematch = () => desk.act(async () => enter(game.rematch ?? (await room.rematch()).id));
+  const enter = (id) => go(`/g/${id}${selection.isShared ? "/screen" : ""}`);
+  const rematch = () => selection.act(async () => enter(game.rematch ?? (await room.rematch()).id));
   return h(
     "div",
     { class: "controls ending" },
-    replay(desk),
+    replay(selection),
     h(
       "div",
       { class: "row" },
@@ -68,26 +68,26 @@ export function endControls(desk) {
 
 /**
  * The server shows any earlier version, so a replay needs no rules.
- * @param {Desk} desk
+ * @param {Selection} selection
  */
-function replay(desk) {
-  const { room } = desk;
+function replay(selection) {
+  const { room } = selection;
   const steps = room.events.filter(({ type }) => STEPS.includes(type));
   const last = steps.length - 1;
   if (last < 1) return null;
-  const step = desk.replay?.step ?? last;
+  const step = selection.replay?.step ?? last;
   const caption = tell(room.game, steps[step]);
 
   /** @param {number} wanted */
   async function seek(wanted) {
     if (!steps[wanted]) return;
-    const replay = { step: wanted, game: desk.game };
-    desk.replay = replay;
+    const replay = { step: wanted, game: selection.game };
+    selection.replay = replay;
     /** @type {HTMLInputElement} */ (document.getElementById("replay")).valueAsNumber = wanted;
-    desk.draw();
+    selection.draw();
     try {
       replay.game = await room.asItWas(steps[wanted].version);
-      desk.draw();
+      selection.draw();
     } catch (error) {
       toast(explain(error));
     }

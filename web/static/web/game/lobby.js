@@ -1,7 +1,7 @@
 // Before the deal: inviting people, and taking seats.
 
 /** @import { Game, Seat } from "../api/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { invitation } from "../ui/invitation.js";
@@ -9,7 +9,7 @@ import { nameplate, roomOptions, screenLink, screenSeat } from "./players.js";
 import { tokens } from "./scoreboard.js";
 import { count, duration, gameTitle, nameOf, partyOf, SEATS } from "./wording.js";
 
-/** @param {string} title @param {Desk} desk */
+/** @param {string} title @param {Selection} selection */
 function invite(title, { room: { game }, mission }) {
   // Only a campaign's members may take a side, so the link to an attempt joins the campaign too.
   const code = mission?.campaign.code;
@@ -18,13 +18,13 @@ function invite(title, { room: { game }, mission }) {
     : invitation(title, game.code ?? "", `/g/${game.code}`);
 }
 
-/** @param {Desk} desk */
-export function lobby(desk) {
-  const { room } = desk;
+/** @param {Selection} selection */
+export function lobby(selection) {
+  const { room } = selection;
   const { game } = room;
   return h(
     "div",
-    { class: "lobby", key: "lobby", "data-shared": desk.isShared },
+    { class: "lobby", key: "lobby", "data-shared": selection.isShared },
     h(
       "div",
       { class: "stack" },
@@ -39,30 +39,30 @@ export function lobby(desk) {
       h(
         "div",
         { class: "seats" },
-        game.seats.map((each) => seat(desk, each)),
+        game.seats.map((each) => seat(selection, each)),
       ),
       h(
         "div",
         { class: "row deal" },
         room.isHost
-          ? button("Deal the cards", () => desk.act(() => room.start()), {
+          ? button("Deal the cards", () => selection.act(() => room.start()), {
               class: "primary",
-              "aria-disabled": desk.busy,
+              "aria-disabled": selection.busy,
             })
           : h("p", {}, `${nameOf(game, game.host)} deals when everyone is seated.`),
-        desk.isShared ? screenSeat(desk) : screenLink(desk),
+        selection.isShared ? screenSeat(selection) : screenLink(selection),
       ),
-      roomOptions(desk),
+      roomOptions(selection),
     ),
-    invite(desk.isShared ? "Scan to join" : "Invite your friends", desk),
+    invite(selection.isShared ? "Scan to join" : "Invite your friends", selection),
   );
 }
 
-/** @param {Desk} desk @param {Seat} name */
-function seat(desk, name) {
-  const { room } = desk;
+/** @param {Selection} selection @param {Seat} name */
+function seat(selection, name) {
+  const { room } = selection;
   const sitting = room.game.players.filter((player) => player.seat === name);
-  const offered = room.game.you.seat !== name && !desk.isShared;
+  const offered = room.game.you.seat !== name && !selection.isShared;
   return h(
     "section",
     { class: "seat", "data-party": partyOf(name), "aria-label": SEATS[name] },
@@ -71,11 +71,11 @@ function seat(desk, name) {
       ? h(
           "ul",
           {},
-          sitting.map((player) => h("li", {}, nameplate(desk, player))),
+          sitting.map((player) => h("li", {}, nameplate(selection, player))),
         )
       : h("p", { class: "hint" }, "Nobody yet"),
     offered &&
-      button("Sit here", () => desk.act(() => room.sit(name)), {
+      button("Sit here", () => selection.act(() => room.sit(name)), {
         "aria-label": `Sit here: ${SEATS[name]}`,
       }),
   );

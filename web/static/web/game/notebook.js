@@ -1,7 +1,7 @@
 // Beside the board: the agents still to be hinted at, and the clues so far with what came of them.
 
 /** @import { Game, GameEvent } from "../api/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { shownKeys } from "./board.js";
@@ -10,11 +10,11 @@ import { cardName, clueParts, IDENTITIES, nameOf, partyOf } from "./wording.js";
 /** @type {Record<string, string | undefined>} */
 const REMARKS = { invalid_clue: "called invalid", timeout: "out of time" };
 
-/** @param {Desk} desk */
-export function toHintAt(desk) {
-  const { game } = desk;
-  const key = shownKeys(desk)[0]?.[1];
-  const cluesAreOver = desk.room.isOver || game.turn?.phase === "sudden_death";
+/** @param {Selection} selection */
+export function toHintAt(selection) {
+  const { game } = selection;
+  const key = shownKeys(selection)[0]?.[1];
+  const cluesAreOver = selection.room.isOver || game.turn?.phase === "sudden_death";
   if (!key || cluesAreOver || game.options.blank_cards) return null;
   const party = partyOf(game.you.seat);
   const mine = party === "red" || party === "blue" ? party : "agent";
@@ -34,7 +34,7 @@ export function toHintAt(desk) {
   );
 }
 
-/** @param {Desk} desk */
+/** @param {Selection} selection */
 export function clueHistory({ room, game }) {
   const turns = byTurn(room.events.filter(({ version }) => version <= game.version));
   return h(

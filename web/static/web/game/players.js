@@ -1,13 +1,13 @@
 // Who sits where and who is connected, and changing that.
 
 /** @import { Seat, SeatedPlayer } from "../api/types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
 import { go } from "../ui/router.js";
 import { partyOf, SEATS } from "./wording.js";
 
-/** @param {Desk} desk @param {SeatedPlayer} player */
+/** @param {Selection} selection @param {SeatedPlayer} player */
 export function nameplate({ room }, { id, name }) {
   const connected = room.connected.includes(id);
   const notes = [id === room.me && "you", id === room.game.host && "host", !connected && "away"];
@@ -20,9 +20,9 @@ export function nameplate({ room }, { id, name }) {
   );
 }
 
-/** @param {Desk} desk */
-export function roster(desk) {
-  const { game } = desk.room;
+/** @param {Selection} selection */
+export function roster(selection) {
+  const { game } = selection.room;
   const players = game.seats.flatMap((seat) =>
     game.players.filter((player) => player.seat === seat),
   );
@@ -37,18 +37,18 @@ export function roster(desk) {
         h(
           "li",
           { "data-party": partyOf(player.seat) },
-          nameplate(desk, player),
+          nameplate(selection, player),
           h("small", { class: "role" }, SEATS[player.seat]),
         ),
       ),
     ),
-    !desk.room.isOver && roomOptions(desk),
+    !selection.room.isOver && roomOptions(selection),
   );
 }
 
-/** @param {Desk} desk */
-export function roomOptions(desk) {
-  const { room } = desk;
+/** @param {Selection} selection */
+export function roomOptions(selection) {
+  const { room } = selection;
   const { game, isHost } = room;
   const seats = game.seats.map((seat) => [seat, SEATS[seat]]);
   const others = game.players.filter(({ id }) => id !== room.me);
@@ -67,13 +67,13 @@ export function roomOptions(desk) {
 
   return h(
     "details",
-    { open: game.status === "playing" && game.you.seat === "spectator" && !desk.isShared },
+    { open: game.status === "playing" && game.you.seat === "spectator" && !selection.isShared },
     h("summary", {}, "Seats and room"),
     h(
       "div",
       { class: "stack" },
       game.status === "playing" &&
-        !desk.isShared &&
+        !selection.isShared &&
         form(
           ({ seat }) => room.sit(/** @type {Seat} */ (seat)),
           { class: "inline" },
@@ -100,12 +100,12 @@ export function roomOptions(desk) {
       h(
         "div",
         { class: "row" },
-        game.status === "playing" && !desk.isShared && screenLink(desk),
-        button("Leave", () => confirm("Leave this game?") && desk.act(leave)),
+        game.status === "playing" && !selection.isShared && screenLink(selection),
+        button("Leave", () => confirm("Leave this game?") && selection.act(leave)),
         isHost &&
           button(
             "End the game",
-            () => confirm("End this game for everyone?") && desk.act(() => room.abandon()),
+            () => confirm("End this game for everyone?") && selection.act(() => room.abandon()),
             { class: "danger" },
           ),
       ),
@@ -113,7 +113,7 @@ export function roomOptions(desk) {
   );
 }
 
-/** @param {Desk} desk */
+/** @param {Selection} selection */
 export function screenLink({ room }) {
   return h(
     "a",
@@ -124,15 +124,15 @@ export function screenLink({ room }) {
 
 /**
  * Lets a shared screen take taps, in an edition that has a seat for it.
- * @param {Desk} desk
+ * @param {Selection} selection
  */
-export function screenSeat(desk) {
-  const { game, isOver } = desk.room;
+export function screenSeat(selection) {
+  const { game, isOver } = selection.room;
   const offered =
-    desk.isShared && !isOver && game.seats.includes("table") && game.you.seat !== "table";
+    selection.isShared && !isOver && game.seats.includes("table") && game.you.seat !== "table";
   return (
     offered &&
-    button("Guess on this screen", () => desk.act(() => desk.room.sit("table")), {
+    button("Guess on this screen", () => selection.act(() => selection.room.sit("table")), {
       class: "primary",
     })
   );

@@ -1,6 +1,6 @@
 // A dealt game, from the first clue to the replay.
 
-/** @import { Desk } from "./desk.js" */
+/** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { board } from "./board.js";
 import { mainControls, minorControls } from "./controls.js";
@@ -10,16 +10,16 @@ import { roster, screenSeat } from "./players.js";
 import { scoreboard, turnBanner } from "./scoreboard.js";
 import { gameTitle, SEATS } from "./wording.js";
 
-/** @param {Desk} desk */
-export function table(desk) {
-  const { room, game } = desk;
+/** @param {Selection} selection */
+export function table(selection) {
+  const { room, game } = selection;
   const { code, you } = room.game;
   return h(
     "div",
     {
       class: "table",
       key: "table",
-      "data-shared": desk.isShared,
+      "data-shared": selection.isShared,
       "data-real-cards": game.options.blank_cards,
     },
     h(
@@ -32,7 +32,7 @@ export function table(desk) {
         h(
           "p",
           { class: "hint" },
-          desk.isShared ? "Shared screen" : SEATS[you.seat ?? "spectator"],
+          selection.isShared ? "Shared screen" : SEATS[you.seat ?? "spectator"],
           code && " · ",
           code && h("span", { class: "code" }, code),
         ),
@@ -42,19 +42,19 @@ export function table(desk) {
     h(
       "div",
       { class: "play" },
-      room.isOver ? resultBanner(desk) : turnBanner(room),
-      game.cards.length > 0 && board(desk),
-      room.isOver ? endControls(desk) : mainControls(desk),
-      desk.credit && h("p", { class: "credit" }, desk.credit),
+      room.isOver ? resultBanner(selection) : turnBanner(room),
+      game.cards.length > 0 && board(selection),
+      room.isOver ? endControls(selection) : mainControls(selection),
+      selection.credit && h("p", { class: "credit" }, selection.credit),
     ),
     h(
       "div",
       { class: "notebook" },
-      !room.isOver && minorControls(desk),
-      screenSeat(desk),
-      toHintAt(desk),
-      clueHistory(desk),
-      roster(desk),
+      !room.isOver && minorControls(selection),
+      screenSeat(selection),
+      toHintAt(selection),
+      clueHistory(selection),
+      roster(selection),
     ),
   );
 }

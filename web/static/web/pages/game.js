@@ -4,9 +4,9 @@
 /** @import { Visit } from "../ui/router.js" */
 import { Client, isProblem, player } from "../api/client.js";
 import { focusBoard } from "../game/board.js";
-import { Desk } from "../game/desk.js";
 import { lobby } from "../game/lobby.js";
 import { Room } from "../game/room.js";
+import { Selection } from "../game/selection.js";
 import { table } from "../game/table.js";
 import { gameTitle, reasonForEnd, situation, standing, tell } from "../game/wording.js";
 import { h } from "../ui/dom.js";
@@ -34,30 +34,31 @@ export async function screenPage(visit) {
 /** @param {Visit} visit @param {Client} client */
 async function play(visit, client) {
   const room = new Room(client, await enter(visit, client));
-  const desk = new Desk(room, client !== player, draw);
+  const selection = new Selection(room, client !== player, draw);
   let before = room.game;
 
   function draw() {
     const { game } = room;
     const title = `${game.you.your_turn ? "Your turn · " : ""}${gameTitle(game)}`;
     const focused = document.activeElement;
-    visit.show(title, game.status === "lobby" ? lobby(desk) : table(desk));
+    visit.show(title, game.status === "lobby" ? lobby(selection) : table(selection));
     // A control that has done its job disappears, and the keyboard must not be left nowhere.
     if (focused?.isConnected === false) focusBoard();
   }
 
   room.onchange = (news) => {
     const { game } = room;
-    if (hasMovedOn(before, game, desk.chosen)) Object.assign(desk, { chosen: null, objection: "" });
-    if (game.status !== before.status) loadExtras(desk);
+    if (hasMovedOn(before, game, selection.chosen))
+      Object.assign(selection, { chosen: null, objection: "" });
+    if (game.status !== before.status) loadExtras(selection);
     before = game;
     draw();
     narrate(game, news);
-    if (desk.isShared && news.some(({ type }) => type === "rematch"))
+    if (selection.isShared && news.some(({ type }) => type === "rematch"))
       go(`/g/${game.rematch}/screen`, { replace: true });
   };
 
-  await loadExtras(desk);
+  await loadExtras(selection);
   const ticker = setInterval(() => room.game.turn?.deadline && draw(), TICK_MS);
   await room.follow(visit.signal).finally(() => clearInterval(ticker));
 }
@@ -121,24 +122,24 @@ function narrate(game, news) {
 
 /**
  * What the view leaves to other routes: the pictures' credit, and an attempt's campaign.
- * @param {Desk} desk
+ * @param {Selection} selection
  */
-async function loadExtras(desk) {
-  const { client, game } = desk.room;
+async function loadExtras(selection) {
+  const { client, game } = selection.room;
   try {
     if (game.edition === "pictures" && !game.options.blank_cards)
-      desk.credit ||= (await client.get("/pictures")).credit;
-    if (game.series && !desk.isShared) {
+      selection.credit ||= (await client.get("/pictures")).credit;
+    if (game.series && !selection.isShared) {
       const path = `/campaigns/${game.series.id}`;
       /** @type {[Campaign, Page<Attempt>]} */
       const [campaign, { results }] = await Promise.all([
         client.get(path),
         client.get(`${path}/attempts?city=${game.series.stage}`),
       ]);
-      desk.mission = { campaign, attempt: results.find(({ game_id }) => game_id === game.id) };
+      selection.mission = { campaign, attempt: results.find(({ game_id }) => game_id === game.id) };
     }
   } catch (error) {
     if (!isProblem(error, "not_found")) toast(explain(error)); // a spectator need not be a member
   }
-  desk.draw();
+  selection.draw();
 }

@@ -1,4 +1,4 @@
-// What belongs to this screen alone: the chosen card, a hidden key, the step of a replay.
+// What is selected on this screen alone: the chosen card, a hidden key, the step of a replay.
 
 /** @import { Attempt, Campaign, Game, Move } from "../api/types.js" */
 /** @import { Room } from "./room.js" */
@@ -7,7 +7,7 @@ import { withSeatNames } from "./wording.js";
 
 const HIDE_KEY = "fieldoffice.hide-key";
 
-export class Desk {
+export class Selection {
   /** The card that a second tap would guess or cover. @type {number | null} */
   chosen = null;
   /** The card that Tab leads to. */
