@@ -3,10 +3,11 @@ version_of = $(shell $(1) -c 'import ensurepip, sys; print("%d.%d" % sys.version
 PYTHON ?= $(if $(filter $(call version_of,python3),$(call version_of,/usr/bin/python3)),/usr/bin/)python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas bench bench-scale soak chaos fuzz
+.PHONY: help run operator test test-quick lint format lock schemas graphiql bench bench-scale soak chaos fuzz
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -23,12 +24,12 @@ test: $(VENV)/dev.installed ## Run the tests; ARGS goes to pytest
 test-quick: $(VENV)/dev.installed ## Run all but the slow tests (about a minute)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile -m 'not slow'
 
-lint: $(VENV)/dev.installed node_modules/.package-lock.json ## Check style, types and the direction of imports
+lint: $(VENV)/dev.installed $(NODE) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm run --silent check
+	cd web && npm run --silent check
 
 format: $(VENV)/dev.installed ## Fix what ruff can fix
 	$(BIN)/ruff check --fix-only .
@@ -36,6 +37,9 @@ format: $(VENV)/dev.installed ## Fix what ruff can fix
 
 schemas: $(VENV)/run.installed ## Rewrite the committed OpenAPI and GraphQL schemas
 	$(BIN)/python manage.py schemas schema
+
+graphiql: $(NODE) ## Rebuild the committed copy of GraphiQL from the pinned versions
+	cd web && node graphiql/build.js
 
 bench: $(VENV)/dev.installed $(PEER) ## Measure moves, streams, timers and memory (minutes)
 	@$(BIN)/python -m tests.bench
@@ -57,8 +61,8 @@ lock: $(BIN)/uv ## Update the lock files from pyproject.toml
 	$(COMPILE) pyproject.toml --group dev -o requirements/dev.txt
 	$(COMPILE) pyproject.toml -c requirements/dev.txt -o requirements/run.txt
 
-node_modules/.package-lock.json $(PEER): %node_modules/.package-lock.json: %package-lock.json
-	cd ./$* && npm ci --silent --no-audit --no-fund
+$(NODE) $(PEER): %node_modules/.package-lock.json: %package-lock.json
+	cd $* && npm ci --silent --no-audit --no-fund
 
 $(BIN)/uv:
 	$(PYTHON) -m venv $(VENV)

@@ -40,7 +40,10 @@ class Body(BaseModel):
 def graphql(request: HttpRequest) -> HttpResponse:
     if request.method == "GET" and "query" not in request.GET:
         page = render(request, "explorer.html")
-        page["Content-Security-Policy"] = "default-src 'self'; frame-ancestors 'none'"
+        page["Content-Security-Policy"] = (
+            # GraphiQL's dialogs add a <style> element.
+            "default-src 'self'; style-src-elem 'self' 'unsafe-inline'; frame-ancestors 'none'"
+        )
         return page
     try:
         return json_response(_execute(request))

@@ -38,6 +38,13 @@ def test_a_built_wheel_serves_everything(installed, tmp_path):
         check_everything_is_served(service.api)
 
 
+def test_the_wheel_carries_graphiqls_licences_and_no_javascript_tools(node_modules, installed):
+    (web,) = installed.glob("lib/*/site-packages/web")
+    assert (web / "static/explorer/vendor/LICENSES.txt").is_file()
+    others = {path.name for path in web.iterdir() if path.suffix != ".py"}
+    assert others - {"__pycache__"} == {"static", "templates"}
+
+
 def test_it_still_does_when_slimmed_for_the_image(installed, service, tmp_path):
     def size():
         return sum(path.stat().st_size for path in installed.rglob("*") if path.is_file())
