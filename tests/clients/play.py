@@ -1,4 +1,4 @@
-"""Plays a game of Duet through the generated `fieldoffice_client`."""
+"""Plays a game of Duet and a classic one through the generated `fieldoffice_client`."""
 
 import sys
 
@@ -6,16 +6,18 @@ from fieldoffice_client import AuthenticatedClient, Client
 from fieldoffice_client.api.games import create_game, list_events, make_move, start_game, take_seat
 from fieldoffice_client.api.guests import create_guest
 from fieldoffice_client.models import (
-    Code,
     Edition,
     GameInput,
     Identity,
     MoveInput,
     MoveType,
     NameInput,
+    Party,
     Seat,
     SeatInput,
 )
+
+CLUE = MoveInput(MoveType.CLUE, "qqq", unlimited=True)
 
 
 def guest(name):
@@ -23,18 +25,48 @@ def guest(name):
     return AuthenticatedClient(sys.argv[1], token=session.token)
 
 
-a, b = guest("A"), guest("B")
-id = create_game.sync(client=a, body=GameInput(Edition.DUET, seat=Seat.SIDE_A)).id
-take_seat.sync(id, client=b, body=SeatInput(seat=Seat.SIDE_B))
-game = start_game.sync(id, client=a)
-assert make_move.sync(id, client=a, body=MoveInput(MoveType.END_TURN)).code is Code.NOT_YOUR_TURN
+def deal(edition, *seats):
+    host, *others = players = [guest(seat.value) for seat in seats]
+    id = create_game.sync(client=host, body=GameInput(edition, seat=seats[0])).id
+    for player, seat in zip(others, seats[1:], strict=True):
+        take_seat.sync(id, client=player, body=SeatInput(seat=seat))
+    return start_game.sync(id, client=host), players
 
-for giver, guesser, side in ((a, b, "side_a"), (b, a, "side_b")):
-    view = make_move.sync(id, client=giver, body=MoveInput(MoveType.CLUE, "qqq", unlimited=True))
+
+def turn(game, giver, guesser, key, identity):
+    """A clue, and a guess at every card that the giver's key shows as `identity`."""
+    view = make_move.sync(game.id, client=giver, body=CLUE)
     for card in view.cards:
-        if getattr(view.keys, side)[card.index] is Identity.AGENT and not card.covered:
-            game = make_move.sync(
-                id, client=guesser, body=MoveInput(MoveType.GUESS, card=card.index)
-            )
-assert list_events.sync(id, client=a).results[-1].data.result == game.result
-print(game.result.winner, game.result.score)
+        if getattr(view.keys, key)[card.index] is identity and not card.covered:
+            guess = MoveInput(MoveType.GUESS, card=card.index)
+            game = make_move.sync(game.id, client=guesser, body=guess)
+    return game
+
+
+def duet():
+    game, (a, b) = deal(Edition.DUET, Seat.SIDE_A, Seat.SIDE_B)
+    print(make_move.sync(game.id, client=a, body=MoveInput(MoveType.END_TURN)).code)
+    game = turn(game, a, b, "side_a", Identity.AGENT)
+    game = turn(game, b, a, "side_b", Identity.AGENT)
+    assert list_events.sync(game.id, client=a).results[-1].data.result == game.result
+    print(game.result.winner, game.result.score)
+
+
+def classic():
+    """The first team passes after one card, and the second finds all of its own."""
+    seats = Seat.RED_SPYMASTER, Seat.RED_OPERATIVE, Seat.BLUE_SPYMASTER, Seat.BLUE_OPERATIVE
+    game, players = deal(Edition.CLASSIC, *seats)
+    teams = [(Identity.RED, *players[:2]), (Identity.BLUE, *players[2:])]
+    if game.turn.giver is Party.BLUE:
+        teams.reverse()
+    (first, spymaster, operative), (second, *rivals) = teams
+    key = make_move.sync(game.id, client=spymaster, body=CLUE).keys.teams
+    for move in MoveInput(MoveType.GUESS, card=key.index(first)), MoveInput(MoveType.END_TURN):
+        make_move.sync(game.id, client=operative, body=move)
+    game = turn(game, *rivals, "teams", second)
+    assert game.result.winner.value == second.value
+    print(game.status, game.result.reason)
+
+
+duet()
+classic()

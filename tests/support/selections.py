@@ -9,12 +9,14 @@ from tests.support.service import ROOT
 SCHEMA = build_schema((ROOT / "schema" / "schema.graphql").read_text())
 
 
-def everything(type_name):
+def everything(type_name, schema=SCHEMA):
     """A selection of every field of a type, at every depth."""
-    kind = SCHEMA.type_map[type_name]
+    kind = schema.type_map[type_name]
     if not isinstance(kind, GraphQLObjectType):
         return ""
-    fields = (f"{name}{everything(get_named_type(f.type).name)}" for name, f in kind.fields.items())
+    fields = (
+        name + everything(get_named_type(f.type).name, schema) for name, f in kind.fields.items()
+    )
     return " { " + " ".join(fields) + " }"
 
 
