@@ -1,27 +1,57 @@
-from typing import Any, cast
+"""PostgreSQL as Celery's broker, through one connection for the whole process.
 
-from kombu.transport import pgmq
+Left to itself Kombu opens a pool for each of its connections, from a URL that pgmq has taken apart
+and rebuilt: that loses sslmode, and breaks on several hosts or a space in a password.
+"""
+
+import atexit
+from functools import cache
+from typing import Any
+
+from kombu.transport import pgmq, virtual
 from pgmq import PGMQueue
+from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
+
+from config import environment
+
+
+@cache
+def _pool() -> ConnectionPool:
+    env = environment.read()
+    given = conninfo_to_dict(env.direct_database_url or env.database_url)
+    pool: ConnectionPool = ConnectionPool(
+        kwargs={"connect_timeout": 3, "application_name": "fieldoffice broker"} | given,
+        min_size=1,
+        max_size=1,
+        timeout=2,
+        reconnect_timeout=1,
+        check=ConnectionPool.check_connection,
+        open=True,
+    )
+    atexit.register(pool.close)
+    return pool
+
+
+@cache
+def _client() -> PGMQueue:
+    # Without `conn_string=None` it would read DATABASE_URL, though it has a pool.
+    return PGMQueue(pool=_pool(), conn_string=None, init_extension=False)
+
+
+class Channel(pgmq.Channel):
+    @property
+    def pgmq(self) -> PGMQueue:
+        return _client()
 
 
 class Transport(pgmq.Transport):
-    """Kombu's PostgreSQL transport, connected with our URL as it is.
+    Channel = Channel
 
-    Left to itself it rebuilds the URL, which loses sslmode and breaks on a space in a password.
-    """
+    def establish_connection(self) -> Any:
+        with _pool().connection():  # raises while the database is away, and Kombu tries again
+            pass
+        return virtual.Transport.establish_connection(self)
 
-    def _create_pgmq_client(self) -> PGMQueue:
-        options = cast(Any, self.client).transport_options
-        pool = ConnectionPool(
-            options["conn_string"],
-            min_size=1,
-            max_size=4,
-            timeout=2,
-            reconnect_timeout=1,
-            check=ConnectionPool.check_connection,
-            open=True,
-        )
-        client = PGMQueue(pool=pool, vt=options["visibility_timeout"], init_extension=False)
-        client._own_pool = True  # so that it is closed with the connection
-        return client
+    def verify_connection(self, connection: Any) -> bool:
+        return True  # the pool checks its connection at each use

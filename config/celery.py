@@ -20,7 +20,6 @@ def _broker() -> dict[str, Any]:
         "broker_url": "pgmq://postgresql",
         "broker_transport": "config.broker:Transport",
         "broker_transport_options": {
-            "conn_string": env.direct_database_url or env.database_url,
             "visibility_timeout": 60,
             "wait_time_seconds": 0,
             "polling_interval": 0.2,

@@ -13,10 +13,10 @@ _MARK = "_FIELDOFFICE_LIFELINE"
 _GRACE_SECONDS = 3
 
 
-def command(*arguments: str) -> list[str]:
+def command(*arguments: str, module: str = "config.cli") -> list[str]:
     # Not `-m config`, which would run any config.py that lies in the current folder.
     root = str(Path(__file__).parents[2])
-    start = f"import sys; sys.path.insert(0, {root!r}); from config.cli import main; main()"
+    start = f"import sys; sys.path.insert(0, {root!r}); from {module} import main; main()"
     return [sys.executable, "-P", "-c", start, *arguments]
 
 

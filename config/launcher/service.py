@@ -17,6 +17,7 @@ from config.launcher.postgres import PrivatePostgres
 
 WEB = ("web",)
 PARTS = (WEB, ("worker", "timers"), ("worker", "background"), ("beat",))
+START_SECONDS = 90
 STOP_SECONDS = 8
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -86,9 +87,12 @@ def _children(env: Environment) -> Iterator[Children]:
 
 def _supervise(env: Environment, children: Children, private: PrivatePostgres | None) -> None:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(env.host, env.host)
+    deadline = time.monotonic() + START_SECONDS
     while not _healthy(host, env.port):
         if children[WEB].poll() is not None:
             raise StartupError("the web server stopped as it started.")
+        if time.monotonic() > deadline:
+            raise StartupError(f"/healthz has not answered 200 in {START_SECONDS} seconds.")
         time.sleep(0.1)
     shown = f"[{host}]" if ":" in host else host
     print(f"fieldoffice is ready at http://{shown}:{env.port}  (Ctrl-C stops it)", flush=True)

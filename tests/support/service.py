@@ -42,7 +42,8 @@ def is_alive(process):
 
 def _is_web(process):
     with suppress(psutil.NoSuchProcess):
-        return "--multiprocessing-fork" in process.cmdline()
+        # The second is release 1.0's, which the benchmark also starts.
+        return not {"--web-process", "--multiprocessing-fork"}.isdisjoint(process.cmdline())
     return False
 
 

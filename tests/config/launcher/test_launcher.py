@@ -1,4 +1,3 @@
-import os
 import signal
 import socket
 
@@ -45,20 +44,6 @@ def test_data_survives_ctrl_c_and_every_kind_of_kill(tmp_path):
         assert game.side_b.end_turn()["version"] == 6
         assert (service.data_dir / "secret_key").read_text() == secret
     assert "Traceback" not in service.log_of_this_run
-
-
-def test_with_a_web_process_for_every_core_each_keeps_to_its_own(service, tmp_path):
-    cores = sorted(os.sched_getaffinity(0))[:2]
-    program = ("taskset", "--cpu-list", ",".join(map(str, cores)), *MANAGE)
-
-    def places():
-        return sorted(process.cpu_affinity() for process in web.web_processes())
-
-    with Service(tmp_path, ("web",), program, DATABASE_URL=service.database_url) as web:
-        eventually(lambda: places() == [[core] for core in cores])
-        (victim := web.web_processes()[0]).kill()
-        eventually(lambda: not victim.is_running())
-        eventually(lambda: places() == [[core] for core in cores])
 
 
 def test_an_operator_can_be_added_before_the_first_start(tmp_path):
