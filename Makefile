@@ -1,13 +1,14 @@
 # Of two builds of one version the system's is optimised, and one from pyenv usually is not.
 version_of = $(shell $(1) -c 'import ensurepip, sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null)
 PYTHON ?= $(if $(filter $(call version_of,python3),$(call version_of,/usr/bin/python3)),/usr/bin/)python3
+PYTHONS ?= 3.11 3.12 3.13 3.14
 VENV ?= .venv
 BIN := $(VENV)/bin
 NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas graphiql bench bench-scale soak chaos fuzz
+.PHONY: help run operator test test-quick lint format lock schemas graphiql bench bench-scale soak chaos fuzz versions
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -56,6 +57,9 @@ chaos: $(VENV)/dev.installed ## Play while every part is killed in turn, then au
 
 fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than the tests do
 	FUZZ_EXAMPLES=200 $(BIN)/pytest tests/contract/test_fuzzing.py
+
+versions: $(BIN)/uv ## Try each of PYTHONS, and the lowest dependencies allowed (ten minutes)
+	@$(BIN)/python tests/versions/run.py $(PYTHONS)
 
 lock: $(BIN)/uv ## Update the lock files from pyproject.toml
 	$(COMPILE) pyproject.toml --group dev -o requirements/dev.txt

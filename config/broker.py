@@ -10,6 +10,7 @@ from typing import Any
 
 from kombu.transport import pgmq, virtual
 from pgmq import PGMQueue
+from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
@@ -37,6 +38,14 @@ def _pool() -> ConnectionPool:
 def _client() -> PGMQueue:
     # Without `conn_string=None` it would read DATABASE_URL, though it has a pool.
     return PGMQueue(pool=_pool(), conn_string=None, init_extension=False)
+
+
+def waiting(queue: str) -> int:
+    """Unlike Kombu's count, this leaves out what a worker has taken, perhaps before it died."""
+    count = sql.SQL("SELECT count(*) FROM {} WHERE vt <= now()")
+    with _pool().connection() as connection:
+        [(found,)] = connection.execute(count.format(sql.Identifier("pgmq", f"q_{queue}")))
+    return int(found)
 
 
 class Channel(pgmq.Channel):

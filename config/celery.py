@@ -15,7 +15,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 def _broker() -> dict[str, Any]:
     env = environment.read()
     if env.redis_url:
-        return {"broker_url": env.redis_url}
+        from config import redis_broker
+
+        return redis_broker.settings_for(env.redis_url)
     return {
         "broker_url": "pgmq://postgresql",
         "broker_transport": "config.broker:Transport",
@@ -27,9 +29,9 @@ def _broker() -> dict[str, Any]:
     }
 
 
-def _every(seconds: int, task: str) -> dict[str, Any]:
-    # A run that has waited past the next is dropped, so a worker does not return to a backlog.
-    return {"task": task, "schedule": seconds, "options": {"expires": seconds + 2}}
+def _every(seconds: int, task: str, queue: str = BACKGROUND) -> dict[str, Any]:
+    # A worker drops a run that has waited past the next.
+    return {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": seconds + 2}}
 
 
 app = Celery("fieldoffice", include=["accounts.tasks", "games.tasks"])
@@ -41,12 +43,13 @@ app.conf.update(
     task_default_queue=BACKGROUND,
     task_routes={"games.sweep": {"queue": TIMERS}, "games.expire": {"queue": TIMERS}},
     task_ignore_result=True,
+    result_expires=None,  # or beat would schedule a clean-up of results
     worker_enable_remote_control=False,
     worker_prefetch_multiplier=50,
     worker_redirect_stdouts=False,
-    beat_scheduler="celery.beat:Scheduler",  # in memory: there is nothing worth keeping
+    beat_scheduler="config.beat:Scheduler",
     beat_schedule={
-        "sweep timers": _every(1, "games.sweep"),
+        "sweep timers": _every(1, "games.sweep", TIMERS),
         "send webhooks": _every(1, "accounts.dispatch_webhooks"),
         "clean up games": _every(600, "games.clean_up"),
         "clean up accounts": _every(600, "accounts.clean_up"),

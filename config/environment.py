@@ -35,10 +35,11 @@ class Environment(BaseModel, frozen=True):
     secret_key: str = ""
     allowed_hosts: str = ""
     https: bool = False
+    hsts_preload: bool = False
     trusted_proxies: str = ""
     rate_limits: float | None = Field(1, gt=0, allow_inf_nan=False)
     workers: int = Field(default_factory=_default_workers, ge=1)
-    threads: int = Field(6, ge=1)
+    threads: int = Field(4, ge=1)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     metrics_token: str = ""
     map: Path | None = None

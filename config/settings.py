@@ -38,7 +38,9 @@ ALLOWED_HOSTS = [host.strip() for host in env.allowed_hosts.split(",") if host.s
     "*" if env.host in ("0.0.0.0", "::") else env.host,
 ]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = env.https
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.https
+SECURE_HSTS_INCLUDE_SUBDOMAINS = env.https
+SECURE_HSTS_PRELOAD = env.https and env.hsts_preload
+SILENCED_SYSTEM_CHECKS = ["security.W021"]  # preloading is hard to undo, so the operator chooses
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if env.https else 0
 SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
 SESSION_COOKIE_AGE = 12 * 60 * 60

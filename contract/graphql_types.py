@@ -42,7 +42,7 @@ def graphql_type(hint: Any) -> Any:
 
 
 def optional(kind: Any) -> Any:
-    return Union.__getitem__((kind, None))
+    return Union[kind, None]  # noqa: UP007 (not every Strawberry type has `|`)
 
 
 def given(value: Any) -> Any:

@@ -71,6 +71,10 @@ class RequestRefusal(Reason):
         Code.INVALID_REQUEST,
         "The JSON holds a lone surrogate, which is not text (Invalid JSON: {cause}).",
     )
+    REQUEST_TOO_SLOW = (
+        Code.INVALID_REQUEST,
+        "The request arrived too slowly. The server waits {seconds} seconds for it.",
+    )
     INVALID_VALUE = Code.INVALID_REQUEST, "This value is not valid."
 
     METRICS_TOKEN_NEEDED = Code.UNAUTHENTICATED, "Send FIELDOFFICE_METRICS_TOKEN as a bearer token."
@@ -85,6 +89,10 @@ class RequestRefusal(Reason):
 
     QUERY_TOO_LONG = Code.TOO_LARGE, "A query can be at most {limit} characters long."
     REQUEST_TOO_LARGE = Code.TOO_LARGE, "This request is too large: the limit is {kilobytes} kB."
+    HEADERS_TOO_LARGE = (
+        Code.TOO_LARGE,
+        "A request can have at most {limit} headers, and {kilobytes} kB of URL and headers.",
+    )
 
     INTERNAL_ERROR = Code.INTERNAL_ERROR, "Something went wrong on our side."
 

@@ -14,9 +14,22 @@ x-fieldoffice: &fieldoffice
     REDIS_URL: redis://valkey:6379
     FIELDOFFICE_SECRET_KEY: ${FIELDOFFICE_SECRET_KEY:?choose a secret key}
     FIELDOFFICE_ALLOWED_HOSTS: ${FIELDOFFICE_ALLOWED_HOSTS:-localhost,127.0.0.1}
+    # A proxy on the host arrives from the network's gateway, not from 127.0.0.1.
+    FIELDOFFICE_TRUSTED_PROXIES: ${FIELDOFFICE_TRUSTED_PROXIES:+${FIELDOFFICE_TRUSTED_PROXIES},${NETWORK_PREFIX:-172.29.87}.1}
     FIELDOFFICE_HTTPS: ${FIELDOFFICE_HTTPS:-}
-    FIELDOFFICE_TRUSTED_PROXIES: ${FIELDOFFICE_TRUSTED_PROXIES:-}
+    FIELDOFFICE_HSTS_PRELOAD: ${FIELDOFFICE_HSTS_PRELOAD:-}
+    FIELDOFFICE_RATE_LIMITS: ${FIELDOFFICE_RATE_LIMITS:-}
+    FIELDOFFICE_WORKERS: ${FIELDOFFICE_WORKERS:-}
+    FIELDOFFICE_THREADS: ${FIELDOFFICE_THREADS:-}
+    FIELDOFFICE_LOG_LEVEL: ${FIELDOFFICE_LOG_LEVEL:-}
     FIELDOFFICE_METRICS_TOKEN: ${FIELDOFFICE_METRICS_TOKEN:-}
+    FIELDOFFICE_MAP: ${FIELDOFFICE_MAP:-}
+    FIELDOFFICE_ADULT_PACKS: ${FIELDOFFICE_ADULT_PACKS:-}
+    FIELDOFFICE_WEB_CLIENT: ${FIELDOFFICE_WEB_CLIENT:-}
+    FIELDOFFICE_ABANDON_DAYS: ${FIELDOFFICE_ABANDON_DAYS:-}
+    FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE: ${FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE:-}
+    FIELDOFFICE_DIRECT_DATABASE_URL: ${FIELDOFFICE_DIRECT_DATABASE_URL:-}
+    FIELDOFFICE_PREPARED_STATEMENTS: ${FIELDOFFICE_PREPARED_STATEMENTS:-}
   depends_on:
     migrate: {condition: service_completed_successfully}
     valkey: {condition: service_healthy}
@@ -59,7 +72,7 @@ services:
   web:
     <<: *fieldoffice
     command: [web]
-    ports: ["127.0.0.1:8000:8000"]
+    ports: ["127.0.0.1:${FIELDOFFICE_PORT:-8000}:8000"]
     healthcheck:
       test: [CMD, python, -c, "from urllib.request import urlopen; urlopen('http://127.0.0.1:8000/healthz')"]
       interval: 10s
@@ -78,6 +91,13 @@ services:
     <<: *fieldoffice
     command: [beat]
     healthcheck: *sweeping
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${NETWORK_PREFIX:-172.29.87}.0/24
+          gateway: ${NETWORK_PREFIX:-172.29.87}.1
 
 volumes:
   data:

@@ -1,6 +1,10 @@
 from celery import shared_task
 
 from games.usecases import cleanup, timers
+from runtime.coalescing import Coalesced
+
+# However long it takes to catch up, the worker's other thread stays free to sweep.
+_expire_due = Coalesced(timers.expire_due)
 
 
 @shared_task(name="games.sweep")
@@ -13,7 +17,7 @@ def sweep() -> None:
 
 @shared_task(name="games.expire")
 def expire() -> None:
-    timers.expire_due()
+    _expire_due()
 
 
 @shared_task(name="games.clean_up")

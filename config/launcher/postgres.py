@@ -15,7 +15,7 @@ import psutil
 import psycopg
 
 from config.environment import Environment, StartupError
-from config.launcher import binaries, data_folder
+from config.launcher import binaries, connections, data_folder
 
 START_SECONDS = 120  # recovery after a crash can take a while
 
@@ -104,7 +104,7 @@ class PrivatePostgres:
         settings = {
             "listen_addresses": "",
             "port": "5432",
-            "max_connections": str(60 + self.env.workers * (self.env.threads + 3)),
+            "max_connections": str(60 + connections.needed(self.env)),
             "timezone": "UTC",
             "jit": "off",
             "log_min_error_statement": "panic",  # statements and their details can hold keys

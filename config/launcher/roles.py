@@ -2,9 +2,10 @@
 
 import os
 import warnings
+from typing import Any, cast
 
 from config.environment import Environment, StartupError
-from config.launcher import database
+from config.launcher import connections, database
 
 _THREADS = {"timers": 2, "background": 16}
 
@@ -13,6 +14,7 @@ def web(env: Environment) -> None:
     from config.launcher.web import serve
 
     with database.available(env):
+        connections.check(env, ["web"])
         serve(env)
 
 
@@ -20,8 +22,10 @@ def worker(env: Environment, queue: str | None = None) -> None:
     if queue is not None and queue not in _THREADS:
         raise StartupError(f"the queues are {' and '.join(_THREADS)}.")
     queues = [queue] if queue else list(_THREADS)
+    _size_pool(queues)
     _celery(
         env,
+        queues,
         "worker",
         f"--queues={','.join(queues)}",
         "--pool=threads",
@@ -33,13 +37,33 @@ def worker(env: Environment, queue: str | None = None) -> None:
 
 
 def beat(env: Environment) -> None:
-    _celery(env, "beat")
+    _celery(env, ["beat"], "beat")
 
 
-def _celery(env: Environment, *arguments: str) -> None:
+def _size_pool(queues: list[str]) -> None:
+    from django.conf import settings
+
+    options = cast(dict[str, Any], settings.DATABASES["default"]["OPTIONS"])
+    options.setdefault("application_name", "fieldoffice worker")
+    options["pool"]["min_size"] = 1
+    options["pool"]["max_size"] = sum(connections.WORKER_POOLS[name] for name in queues)
+    if "background" in queues:  # its threads outnumber its connections, and take turns
+        options["pool"]["timeout"] = 10
+
+
+def _celery(env: Environment, parts: list[str], *arguments: str) -> None:
+    from celery import signals
+
     from config.celery import app
+    from config.server.monitoring import pool_log
 
+    def show_causes(**kwargs: Any) -> None:
+        pool_log.show_causes()
+
+    signals.worker_init.connect(show_causes)
+    signals.beat_init.connect(show_causes)
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # they would import every view
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
     with database.available(env):
+        connections.check(env, parts)
         app.start(["--quiet", *arguments])

@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 
 from config.environment import Environment, StartupError
-from config.launcher import data_folder, database, lifeline
+from config.launcher import connections, data_folder, database, lifeline
 from config.launcher.ports import listen_on
 from config.launcher.postgres import PrivatePostgres
 
@@ -38,6 +38,7 @@ def run(env: Environment) -> None:
                 f"another fieldoffice is using {env.data_dir}. Set FIELDOFFICE_DATA_DIR."
             ) from None
         private = stack.enter_context(database.available(env))
+        connections.check(env)
         database.migrate()
         _supervise(env, stack.enter_context(_children(env)), private)
 

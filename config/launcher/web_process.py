@@ -14,6 +14,8 @@ from prometheus_client import values
 
 from config import environment
 from config.environment import Environment
+from config.server.http_protocol import HttpProtocol, enforce_deadlines
+from config.server.monitoring import pool_log
 from contract.inputs import MAX_BODY_BYTES
 
 
@@ -33,9 +35,10 @@ def main() -> None:
 def _config(env: Environment) -> uvicorn.Config:
     from config.asgi import application
 
+    pool_log.show_causes()
     return uvicorn.Config(
         application,
-        http="httptools",
+        http=HttpProtocol,
         lifespan="on",
         log_config=None,
         access_log=False,
@@ -50,11 +53,12 @@ def _config(env: Environment) -> uvicorn.Config:
 
 
 async def _serve(server: uvicorn.Server, listener: socket.socket, pulse: int) -> None:
-    beating = asyncio.create_task(_beat(server, pulse))
+    chores = [asyncio.create_task(chore) for chore in (_beat(server, pulse), enforce_deadlines())]
     try:
         await server.serve(sockets=[listener])
     finally:
-        beating.cancel()
+        for chore in chores:
+            chore.cancel()
 
 
 async def _beat(server: uvicorn.Server, pulse: int) -> None:

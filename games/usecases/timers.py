@@ -41,8 +41,11 @@ def expire_due() -> int:
 def wake_ups() -> list[datetime]:
     """When to look next. Deadlines share slots, so the broker's load does not grow with them."""
     now = timezone.now()
-    near = Game.objects.filter(deadline__lte=now + HORIZON).values_list("deadline", flat=True)
-    slots = {math.ceil(max(at, now).timestamp() * SLOTS_PER_SECOND) for at in near if at}
+    near = Game.objects.filter(deadline__gt=now, deadline__lte=now + HORIZON)
+    moments = list(near.values_list("deadline", flat=True))
+    if Game.objects.filter(deadline__lte=now).exists():  # after an outage, too many to read
+        moments.append(now)
+    slots = {math.ceil(at.timestamp() * SLOTS_PER_SECOND) for at in moments if at}
     return [datetime.fromtimestamp(slot / SLOTS_PER_SECOND, UTC) for slot in sorted(slots)]
 
 

@@ -1,0 +1,55 @@
+"""What HTTPS switches on, and what Compose passes to its containers."""
+
+import ipaddress
+import re
+import sys
+
+import pytest
+import yaml
+
+from config.environment import Environment
+from tests.support.service import ROOT, Service
+
+COMPOSE = yaml.safe_load((ROOT / "docker" / "compose.yaml").read_text())
+SHOW_HSTS = """
+import django; django.setup()
+from django.http import HttpResponse
+from django.middleware.security import SecurityMiddleware
+from django.test import RequestFactory
+request = RequestFactory().get("/", secure=True)
+print(SecurityMiddleware(lambda request: HttpResponse())(request)["Strict-Transport-Security"])
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("preload", "ending"), [("", ""), ("on", "; preload")])
+def test_hsts_asks_to_be_preloaded_only_when_told_to(tmp_path, preload, ending):
+    done = Service(tmp_path, program=[sys.executable]).manage(
+        "-c",
+        SHOW_HSTS,
+        PYTHONPATH=str(ROOT),
+        DJANGO_SETTINGS_MODULE="config.settings",
+        FIELDOFFICE_SECRET_KEY="secret",
+        FIELDOFFICE_HTTPS="on",
+        FIELDOFFICE_HSTS_PRELOAD=preload,
+    )
+    assert done.stdout == f"max-age=31536000; includeSubDomains{ending}\n", done.stderr
+
+
+def test_compose_passes_on_every_setting_that_is_not_the_images_own():
+    passed = COMPOSE["x-fieldoffice"]["environment"]
+    for field in Environment.model_fields.keys() - {"host", "port", "data_dir", "postgres_bin"}:
+        name = f"FIELDOFFICE_{field.upper()}"
+        assert passed[name].startswith(f"${{{name}:")
+
+
+def test_compose_trusts_the_address_from_which_a_proxy_on_the_host_arrives():
+    [network] = COMPOSE["networks"]["default"]["ipam"]["config"]
+    trusted = COMPOSE["x-fieldoffice"]["environment"]["FIELDOFFICE_TRUSTED_PROXIES"]
+    assert f",{network['gateway']}" in trusted
+    gateway, subnet = (
+        re.sub(r"\$\{\w+:-(.*?)\}", r"\1", network[k]) for k in ("gateway", "subnet")
+    )
+    assert ipaddress.ip_address(gateway) in ipaddress.ip_network(subnet)
+    # Only so is it sure that nobody from outside arrives from that address.
+    assert all(port.startswith("127.0.0.1:") for port in COMPOSE["services"]["web"]["ports"])

@@ -1,0 +1,20 @@
+import psycopg
+
+from games.storage.presence import WORKER
+from tests.support import tables
+from tests.support.service import eventually
+
+
+def test_the_worker_goes_on_sweeping_however_long_an_expiry_takes(service):
+    def sweeps():
+        seen.update(service.sql("SELECT seen_at FROM games_process WHERE id = %s", [WORKER]))
+        return len(seen)
+
+    game, seen = tables.duet(service.api, guess_seconds=1), set()
+    with psycopg.connect(service.database_url) as blocker:
+        game.side_a.clue()
+        blocker.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [game.id])
+        eventually(lambda: service.sql("SELECT pid FROM pg_locks WHERE NOT granted"))
+        eventually(lambda: sweeps() > 4)
+        assert service.answers("/readyz")
+    assert eventually(lambda: game.events()[-1]["type"] == "timeout")
