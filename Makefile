@@ -52,7 +52,7 @@ bench-scale: $(VENV)/dev.installed ## Measure the admin and the API with many st
 soak: $(VENV)/dev.installed $(PEER) ## Watch memory through ten minutes of play
 	@$(BIN)/python -m tests.bench.soak
 
-chaos: $(VENV)/dev.installed ## Play while every part is killed in turn, then audit (minutes)
+chaos: $(VENV)/dev.installed ## Play while every part fails in turn, then audit (minutes)
 	@$(BIN)/python -m tests.chaos.run
 
 fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than the tests do

@@ -39,9 +39,9 @@ class Limit:
             if allowance:
                 yield kind, party, ceil(allowance * factor)
 
-    def spend(self, who: Caller | str) -> None:
+    def spend(self, who: Caller | str, amount: int = 1) -> None:
         for kind, party, allowance in self.allowances(who):
-            count(self._key(kind, party), self.seconds, allowance, self.what)
+            count(self._key(kind, party), self.seconds, allowance, self.what, amount)
 
     def spend_each(self, callers: Sequence[Caller]) -> list[Refusal | None]:
         """`spend` for many, in two round trips. Who is past their own limit spends no other."""
@@ -72,6 +72,10 @@ class Limit:
 
 MOVES = Limit("moves", 60, player=240, application=60_000, address=6_000)
 CHANGES = Limit("changes", 60, player=120, application=20_000, address=3_000)
+READS = Limit("reads", 60, player=1_200, application=200_000, address=30_000)
+ANONYMOUS_READS = Limit("reads without a token", 60, address=6_000)
+EXPORTS = Limit("exports", 600, player=10, address=100)
+SIGN_INS = Limit("sign-ins", 600, player=100, address=1_000)
 SIGN_UPS = Limit("sign-ups", 600, address=200)
 OWN_PLAYERS = Limit("tokens", 60, application=3_000)
 OAUTH_REQUESTS = Limit("sign-in requests", 60, address=600)

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 
 from accounts import limits
 from accounts.addresses import client_address
+from accounts.callers import Caller
 from accounts.models import Player
 from runtime.counters import counters
 
@@ -48,4 +49,5 @@ def check_password(username: str, password: str, address: str) -> Player | None:
     if player:
         for key in allowances:
             counters().add(key, WINDOW_SECONDS, -1)
+        limits.SIGN_INS.spend(Caller(str(player.id), "", None, "", address))
     return player

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from hashlib import sha256
 
+from django.db import DatabaseError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -13,7 +14,7 @@ from accounts.callers import Caller
 from accounts.models import Application, Player, Token
 from accounts.refusals import AccountRefusal
 from runtime import pubsub
-from runtime.database import Row, prepared
+from runtime.database import Row, cannot_write, prepared
 
 IDLE_LIFETIME = timedelta(days=365)
 
@@ -44,6 +45,11 @@ class Credentials:
             raise AccountRefusal.TOKEN_MISSING()
         return digest_of(self.token)
 
+    @property
+    def party(self) -> str:
+        """Whose share of the threads the request takes, before anyone knows if the token holds."""
+        return self.token or self.address
+
     def caller_from(self, row: Row | None) -> Caller:
         """The row begins with the columns of `VALID_TOKENS`."""
         if row is None:
@@ -55,14 +61,21 @@ class Credentials:
         rows = prepared(VALID_TOKENS + "AND t.digest = %(digest)s", {"digest": self.digest})
         caller = self.caller_from(rows[0] if rows else None)
         if rows[0][4]:
-            now = timezone.now()
-            Token.objects.filter(id=caller.token).update(
-                used_at=now, expires_at=now + IDLE_LIFETIME
-            )
+            _note_use(caller.token)
         return caller
 
     def optional_caller(self) -> Caller | None:
         return None if self.token is None else self.caller()
+
+
+def _note_use(token: str) -> None:
+    now = timezone.now()
+    try:
+        with transaction.atomic():
+            Token.objects.filter(id=token).update(used_at=now, expires_at=now + IDLE_LIFETIME)
+    except DatabaseError as error:
+        if not cannot_write(error):  # which must not stop a read
+            raise
 
 
 def digest_of(token: str) -> bytes:

@@ -1,10 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
+from drf_spectacular.views import SpectacularSwaggerView
 
 from accounts.api import rest as players
 from accounts.api import rest_applications, rest_webhooks
-from config.api import export, qr
+from config.api import export, openapi, qr
 from config.graphql.http import graphql
 from config.server import errors
 from config.server.monitoring import probes
@@ -23,7 +23,7 @@ api = [
     *rest_webhooks.urlpatterns,
     path("me/export", export.Export.as_view()),
     path("qr.svg", qr.QrCode.as_view()),
-    path("openapi.json", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("openapi.json", openapi.OpenApi.as_view(), name="schema"),
     path("docs", SpectacularSwaggerView.as_view()),
 ]
 

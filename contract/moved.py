@@ -14,6 +14,7 @@ MODULES = {
     "accounts.oauth": "accounts.applications.oauth",
     "accounts.own_players": "accounts.applications.own_players",
     "accounts.webhooks": "accounts.applications.webhooks",
+    "contract.codes": "contract.join_codes",
     "contract.counters": "runtime.counters",
     "contract.counters_in_redis": "runtime.counters_in_redis",
     "contract.database": "runtime.database",

@@ -21,6 +21,11 @@ class RequestRefusal(Reason):
     BLANK = Code.INVALID_REQUEST, "This cannot be blank."
     FOREIGN_CURSOR = Code.INVALID_REQUEST, "This is not a cursor of this list."
     QUERY_TOO_DEEP = Code.INVALID_REQUEST, "A query can have at most {limit} levels of nesting."
+    QUERY_REPEATS_FIELD = (
+        Code.INVALID_REQUEST,
+        "This query asks for {name} too often: the limit is {limit}.",
+    )
+    QUERY_TOO_COSTLY = Code.INVALID_REQUEST, "This query asks for too much at once. Split it up."
     QUERY_TOO_WIDE = Code.INVALID_REQUEST, "A query can have at most {limit} fields."
     QUERY_HAS_TOO_MANY_ALIASES = Code.INVALID_REQUEST, "A query can have at most {limit} aliases."
     INVALID_QUERY = Code.INVALID_REQUEST, "{cause}"
@@ -97,6 +102,7 @@ class RequestRefusal(Reason):
     INTERNAL_ERROR = Code.INTERNAL_ERROR, "Something went wrong on our side."
 
     TIMER_WORKER_DOWN = Code.UNAVAILABLE, "The timer worker is not running."
+    READ_ONLY = Code.UNAVAILABLE, "Nothing can be saved at the moment. Try again shortly."
     BUSY = Code.UNAVAILABLE, "The service is busy or restarting. Try again shortly."
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig, SuspiciousOperation
-from django.db import IntegrityError, InterfaceError, OperationalError
+from django.db import DatabaseError, IntegrityError, InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from psycopg.errors import ForeignKeyViolation
@@ -67,6 +67,9 @@ def as_refusal(error: BaseException) -> Refusal:
         case OperationalError() if database.met_a_lock(error):
             logger.warning("Gave up waiting for a lock: %s", first_line(error))
             return unavailable()
+        case DatabaseError() if database.cannot_write(error):
+            logger.warning("The database takes no writes: %s", first_line(error))
+            return RequestRefusal.READ_ONLY(retry_after=10)
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", first_line(error))
             database.forget_connections()

@@ -8,8 +8,8 @@ from pydantic import Field
 from accounts import limits
 from accounts.callers import Caller, Scope
 from contract import paging
-from contract.codes import new_code
 from contract.inputs import Input, Name, row_id
+from contract.join_codes import new_code
 from contract.shapes import Page
 from missions import atlas, drawing
 from missions.models import Campaign, Member

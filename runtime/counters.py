@@ -1,5 +1,6 @@
 """Counts in fixed windows, shared by all processes without asking the database."""
 
+import logging
 import mmap
 import os
 import struct
@@ -12,6 +13,10 @@ from pathlib import Path
 from typing import Protocol
 
 from django.conf import settings
+
+from runtime.disk import allocate
+
+logger = logging.getLogger(__name__)
 
 
 class Counters(Protocol):
@@ -35,10 +40,11 @@ class FileCounters:
 
     def __init__(self, path: Path) -> None:
         size = self._SLOT.size * self._WAYS * self._BUCKETS
-        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-        os.ftruncate(descriptor, size)
-        self._table = mmap.mmap(descriptor, size)
-        os.close(descriptor)
+        try:
+            self._table = _mapped(path, size)
+        except OSError as error:
+            logger.warning("Counting in this process alone, without %s: %s", path, error.strerror)
+            self._table = mmap.mmap(-1, size)
         self._lock = threading.Lock()
         self._salt = blake2b(settings.SECRET_KEY.encode(), digest_size=16).digest()
 
@@ -67,6 +73,13 @@ class FileCounters:
                 return offset, ends, count
             others.append((count, offset))
         return min(others)[1], 0, 0
+
+
+def _mapped(path: Path, size: int) -> mmap.mmap:
+    """Every block is taken now: on a full disk, touching one that is not kills the process."""
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        allocate(file, size)
+        return mmap.mmap(file.fileno(), size)
 
 
 @cache

@@ -1,5 +1,7 @@
 """The few things that we ask of PostgreSQL below the ORM."""
 
+import asyncio
+import logging
 import time
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -19,7 +21,12 @@ _REFUSED = (
     errors.LockNotAvailable,
 )
 
+_PROBE_SECONDS = 1.5
+
 last_failure = 0.0
+_probe: asyncio.Task[bool] | None = None
+
+logger = logging.getLogger(__name__)
 
 
 def prepared(sql: str, params: Mapping[str, Any]) -> list[Row]:
@@ -59,6 +66,30 @@ def changed_nothing(error: BaseException) -> bool:
 
 def met_a_lock(error: BaseException) -> bool:
     return isinstance(error.__cause__, errors.LockNotAvailable | errors.DeadlockDetected)
+
+
+def cannot_write(error: BaseException) -> bool:
+    return isinstance(error.__cause__, errors.DiskFull | errors.ReadOnlySqlTransaction)
+
+
+async def answers() -> bool:
+    """A frozen server keeps its connections open, so only asking it anew tells."""
+    global _probe
+    if _probe is None or _probe.done():
+        _probe = asyncio.create_task(_knock())
+    return await asyncio.shield(_probe)
+
+
+async def _knock() -> bool:
+    try:
+        async with asyncio.timeout(_PROBE_SECONDS):
+            await (await psycopg.AsyncConnection.connect(direct_url())).close()
+    except TimeoutError:
+        logger.warning("The database does not answer.")
+        return False
+    except psycopg.OperationalError:
+        pass  # a refusal is an answer, and a thread that is cut off finds out by itself
+    return True
 
 
 def forget_connections() -> None:

@@ -5,7 +5,7 @@ logger = logging.getLogger(__name__)
 
 
 class Overloaded(Exception):
-    """Work has queued for too long, and was not begun."""
+    """Work has queued for too long, or waits for a database that does not answer."""
 
 
 def first_line(error: BaseException) -> str:

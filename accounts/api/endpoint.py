@@ -15,6 +15,7 @@ from rest_framework.response import Response
 from rest_framework.settings import api_settings
 from rest_framework.views import APIView
 
+from accounts import costs
 from accounts.api.authentication import caller_of, credentials_of
 from accounts.api.documentation import document
 from accounts.api.operations import Operation
@@ -87,6 +88,7 @@ def operation(
     status: int = 200,
     errors: Iterable[Code] = (),
     public: bool = False,
+    only_reads: bool = False,
     media_type: str | None = None,
     messages: Sequence[Any] = (),
     form: dict[str, Any] | None = None,
@@ -99,16 +101,18 @@ def operation(
     """
 
     def declare(method: Method) -> Method:
-        route = Operation.of(method, name, public=public, changes=method.__name__ != "get")
+        changes = not (only_reads or method.__name__ == "get")
+        route = Operation.of(method, name, public=public, changes=changes)
         is_page = get_origin(route.hints["return"]) is Page
 
         @wraps(method)
         def handle(view: Endpoint, request: Request, **path: str) -> HttpResponseBase:
             credentials = credentials_of(request)
             caller = caller_of(request) if route.takes_caller else None
-            with route.parsing(credentials):
-                arguments = path | _arguments(view, request, route)
-            result = route.call(partial(method, view), credentials, caller, arguments)
+            with costs.charged_to(caller or credentials.address):
+                with route.parsing(credentials):
+                    arguments = path | _arguments(view, request, route)
+                result = route.call(partial(method, view), credentials, caller, arguments)
             if isinstance(result, HttpResponseBase):
                 return result
             if is_page:

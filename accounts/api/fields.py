@@ -1,35 +1,48 @@
 """The GraphQL side of an operation: a typed function becomes a field."""
 
 import inspect
-from collections.abc import AsyncIterator, Awaitable, Callable
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass, field, replace
 from types import NoneType
 from typing import Any, Literal, get_args
 
 import strawberry
+from django.db import OperationalError
 from pydantic import BaseModel
 from strawberry.types.field import StrawberryField
 
+from accounts import costs
 from accounts.api.operations import Operation
+from accounts.callers import Caller
 from accounts.tokens import Credentials
 from contract.graphql_types import given, graphql_type, input_fields
 from contract.inputs import checked_id, parse_values
+from contract.problems import Refusal
+from contract.refusals import RequestRefusal
 from runtime.threads import in_request_thread
 
 Function = Callable[..., Any]
 Root = Literal["Query", "Mutation", "Subscription"]
 ROOT_OF = "root"  # the key, in a field's metadata, of the type that it belongs to
-QUEUED = "queued"  # and of whether it is a `queued_mutation`
+MAX_SECONDS = 0.5  # of processor time, after which a request begins no further field
 
 
 @dataclass(slots=True)
 class Context:
     credentials: Credentials
-    on_loop: bool = False  # where no resolver may block
     mutations: int = 0
+    began: float = field(default_factory=time.thread_time)
     connection_params: Any = None  # set by Strawberry, from a socket's connection_init
+
+
+def payer(credentials: Credentials) -> Caller | str:
+    """Whom a request's work is counted against. Each field then judges the token for itself."""
+    try:
+        return credentials.optional_caller() or credentials.address
+    except (Refusal, OperationalError):
+        return credentials.address
 
 
 def query(function: Function) -> StrawberryField:
@@ -44,13 +57,6 @@ def mutation(function: Function) -> StrawberryField:
     return _field(function, changes=True)
 
 
-def queued_mutation(
-    on_loop: Callable[..., Awaitable[Any]],
-) -> Callable[[Function], StrawberryField]:
-    """On the event loop, `on_loop` runs in the function's place and needs no thread."""
-    return partial(_field, changes=True, on_loop=on_loop)
-
-
 def public_mutation(function: Function) -> StrawberryField:
     return _field(function, changes=True, public=True)
 
@@ -60,45 +66,44 @@ def subscription(function: Function) -> StrawberryField:
     declared = Operation.of(function, function.__name__, public=False, changes=False)
 
     async def resolve(info: strawberry.Info[Context], **values: Any) -> AsyncIterator[Any]:
-        updates = await in_request_thread(lambda: _run(declared, function, info, values))
+        def begin() -> Any:
+            with costs.charged_to(payer(info.context.credentials)):
+                return _run(declared, function, info, values)
+
+        updates = await in_request_thread(begin)
         async with aclosing(updates):
             async for update in updates:
                 yield update
 
     _give_signature(resolve, function, declared)
     answer = graphql_type(get_args(declared.hints["return"])[0])
-    field: StrawberryField = strawberry.subscription(
+    made: StrawberryField = strawberry.subscription(
         resolve,
         graphql_type=answer,
         description=inspect.getdoc(function),
         metadata={ROOT_OF: "Subscription"},
     )
-    return field
+    return made
 
 
-def _field(
-    function: Function, *, changes: bool, public: bool = False, on_loop: Function | None = None
-) -> StrawberryField:
+def _field(function: Function, *, changes: bool, public: bool = False) -> StrawberryField:
     declared = Operation.of(function, function.__name__, public=public, changes=changes)
 
     def resolve(info: strawberry.Info[Context], **values: Any) -> Any:
-        def run() -> Any:
-            result = _run(declared, function, info, values)
-            return True if answer is NoneType else result
-
-        if not info.context.on_loop:
-            return run()
-        return _run(declared, on_loop, info, values) if on_loop else in_request_thread(run)
+        if time.thread_time() - info.context.began > MAX_SECONDS:
+            raise RequestRefusal.QUERY_TOO_COSTLY()
+        result = _run(declared, function, info, values)
+        return True if answer is NoneType else result
 
     _give_signature(resolve, function, declared)
     answer = declared.hints["return"]
-    field: StrawberryField = strawberry.field(
+    made: StrawberryField = strawberry.field(
         resolve,
         graphql_type=bool if answer is NoneType else graphql_type(answer),
         description=inspect.getdoc(function),
-        metadata={ROOT_OF: "Mutation" if changes else "Query", QUEUED: on_loop is not None},
+        metadata={ROOT_OF: "Mutation" if changes else "Query"},
     )
-    return field
+    return made
 
 
 def _run(
@@ -110,7 +115,7 @@ def _run(
     credentials = replace(info.context.credentials, part=info.context.mutations)
     info.context.mutations += declared.changes
     caller = declared.identify(credentials)
-    declared.throttle(caller)
+    declared.throttle(caller, credentials.address)
     with declared.parsing(credentials):
         arguments = _parse(declared, values)
     return declared.call(function, credentials, caller, arguments)

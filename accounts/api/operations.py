@@ -42,9 +42,12 @@ class Operation:
             return None
         return credentials.optional_caller() if self.public else credentials.caller()
 
-    def throttle(self, caller: Caller | None) -> None:
-        if caller and self.changes:
-            limits.CHANGES.spend(caller)
+    def throttle(self, caller: Caller | None, address: str) -> None:
+        """A change without a caller, such as a sign-up or a move, has a limit of its own."""
+        if caller:
+            (limits.CHANGES if self.changes else limits.READS).spend(caller)
+        elif not self.changes:
+            limits.ANONYMOUS_READS.spend(address)
 
     @contextmanager
     def parsing(self, credentials: Credentials) -> Iterator[None]:

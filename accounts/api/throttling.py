@@ -3,6 +3,8 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from accounts import limits
+from accounts.addresses import client_address
 from accounts.api.authentication import caller_of
 
 
@@ -11,6 +13,9 @@ class OperationThrottle(BaseThrottle):
 
     def allow_request(self, request: Request, view: Any) -> bool:
         operation = getattr(view, "operation", None)
-        if operation and operation.takes_caller:
-            operation.throttle(caller_of(request))
+        address = client_address(request)
+        if operation is None:
+            limits.ANONYMOUS_READS.spend(address)
+        else:
+            operation.throttle(caller_of(request) if operation.takes_caller else None, address)
         return True

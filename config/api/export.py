@@ -1,11 +1,11 @@
 """Use case: all that we hold about a player, gathered from every app."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar, cast
 
 from typing_extensions import TypedDict
 
-from accounts import players
+from accounts import limits, players
 from accounts.api.endpoint import Endpoint, operation
 from accounts.api.fields import query
 from accounts.api.permissions import HasOwnToken
@@ -15,6 +15,7 @@ from accounts.applications.oauth.authorizations import AuthorizationView
 from accounts.applications.registration import ApplicationView
 from accounts.callers import Caller
 from accounts.players import DeviceView, PlayerView
+from contract.json_stream import JsonStream
 from contract.paging import MAX_PAGE, PageQuery
 from contract.shapes import Page
 from games import projection
@@ -28,6 +29,8 @@ from games.stats.records import RecordView
 from games.storage import store
 from missions import campaigns
 from missions.progress import CampaignView
+
+_GAMES_AT_ONCE = 10
 
 T = TypeVar("T")
 
@@ -51,27 +54,41 @@ class ExportView(TypedDict):
 
 
 def gather(caller: Caller) -> ExportView:
+    whole = {k: list(v) if isinstance(v, Iterator) else v for k, v in _lazily(caller).items()}
+    return cast(ExportView, whole)
+
+
+def _lazily(caller: Caller) -> dict[str, Any]:
+    """An `ExportView` whose long lists are iterators, which read a few rows at a time."""
     caller.require_own_token()
-    ids = Membership.objects.filter(player__id=caller.player).values_list("game", flat=True)
-    games = store.load_changes({str(id): 0 for id in ids}).values()
+    limits.EXPORTS.spend(caller)
     return {
         "player": players.me(caller),
         "sessions": _every(players.devices, caller),
         "record": records.record_of(caller),
-        "games": [
-            {
-                "game": projection.view_for(record, caller),
-                "events": [projection.event_view(event) for event in events],
-            }
-            for record, events in sorted(games, key=lambda game: game[0].created_at)
-        ],
+        "games": _games(caller),
         "campaigns": _every(campaigns.own_campaigns, caller),
-        "packs": [
-            packs.pack_view(pack, True) for pack in Pack.objects.filter(owner__id=caller.player)
-        ],
+        "packs": _packs(caller),
         "applications": _every(registration.own_applications, caller),
         "authorizations": authorizations.allowed(caller)["results"],
     }
+
+
+def _games(caller: Caller) -> Iterator[ExportedGameView]:
+    joined = Membership.objects.filter(player__id=caller.player).order_by("created_at")
+    ids = list(joined.values_list("game", flat=True))
+    for start in range(0, len(ids), _GAMES_AT_ONCE):
+        found = store.load_changes({str(id): 0 for id in ids[start : start + _GAMES_AT_ONCE]})
+        for record, events in sorted(found.values(), key=lambda game: game[0].created_at):
+            yield {
+                "game": projection.view_for(record, caller),
+                "events": [projection.event_view(event) for event in events],
+            }
+
+
+def _packs(caller: Caller) -> Iterator[PackView]:
+    for id in list(Pack.objects.filter(owner__id=caller.player).values_list("id", flat=True)):
+        yield from (packs.pack_view(pack, True) for pack in Pack.objects.filter(id=id))
 
 
 def _every(list_page: Callable[[Caller, PageQuery], Page[T]], caller: Caller) -> list[T]:
@@ -87,10 +104,10 @@ class Export(Endpoint):
     @operation("exportMe", HasOwnToken)
     def get(self, caller: Caller) -> ExportView:
         """Download all that is stored about you."""
-        return gather(caller)
+        return cast(ExportView, JsonStream(_lazily(caller)))
 
 
 @query
 def my_export(caller: Caller) -> ExportView:
     """All that is stored about you."""
-    return gather(caller)
+    return cast(ExportView, _lazily(caller))

@@ -1,29 +1,24 @@
-"""Checking a GraphQL document by a dry run, to learn where it may be executed."""
+"""Checking a GraphQL document by a dry run on a thread, to learn how it may be executed."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
 import strawberry
-from graphql import (
-    DocumentNode,
-    ExecutionResult,
-    FieldNode,
-    OperationType,
-    SelectionNode,
-    get_operation_ast,
-)
+from graphql import DocumentNode, ExecutionResult, FieldNode, OperationType, get_operation_ast
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.exceptions import CannotGetOperationTypeError
 
-from accounts.api.fields import QUEUED
 from games.storage.cache import Recent
 
 
 @dataclass(slots=True)
 class Document:
     node: DocumentNode | None = None  # None unless it is valid
-    only_moves: bool = False  # and so needs no thread
+    kind: OperationType | None = None
+    lone_field: FieldNode | None = None  # if that is all that it selects, with no directive
+    is_constant: bool = False  # it only introspects, and has no variable
+    answer: bytes | None = None  # to such a one
 
 
 class DryRun(SchemaExtension):
@@ -45,22 +40,16 @@ def known(text: str, operation: str | None) -> Document | None:
 
 
 def check(schema: strawberry.Schema, text: str, operation: str | None) -> Document:
-    """This can be slow, so it runs on a thread."""
     document = Document()
     with suppress(CannotGetOperationTypeError):
         schema.execute_sync(text, context_value=document, operation_name=operation)
-    if document.node is None:
-        return document
-    chosen = get_operation_ast(document.node, operation)
-    if chosen and chosen.operation is OperationType.MUTATION:
-        document.only_moves = all(
-            _is_a_move(schema, item) for item in chosen.selection_set.selections
-        )
+    if not (document.node and (chosen := get_operation_ast(document.node, operation))):
+        return Document()
+    selections = chosen.selection_set.selections
+    fields = [item for item in selections if isinstance(item, FieldNode) and not item.directives]
+    document.kind = chosen.operation
+    if len(fields) == len(selections):
+        document.lone_field = fields[0] if len(fields) == 1 else None
+        introspects = all(field.name.value.startswith("__") for field in fields)
+        document.is_constant = introspects and not chosen.variable_definitions
     return _recent.put((text, operation), document)
-
-
-def _is_a_move(schema: strawberry.Schema, item: SelectionNode) -> bool:
-    if not isinstance(item, FieldNode):
-        return False
-    field = schema.get_field_for_type(item.name.value, "Mutation")
-    return field is None or bool(field.metadata[QUEUED])  # None is __typename

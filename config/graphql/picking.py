@@ -5,10 +5,11 @@ are. Resolving a view's 200 fields one by one costs several times the move itsel
 selection is turned into a plan once, and the plan picks from the dictionaries.
 """
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any
 
+import orjson
 from graphql import (
     GraphQLEnumType,
     GraphQLList,
@@ -18,6 +19,9 @@ from graphql import (
 )
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from strawberry.schema.schema_converter import GraphQLCoreConverter
+
+from config.graphql.limits import MAX_INTROSPECTED
+from contract.refusals import RequestRefusal
 
 Pick = Callable[[Any], Any]
 
@@ -29,6 +33,8 @@ def _plans(text: str) -> dict[tuple[int, ...], Pick]:
 
 
 class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
+    introspected = 0
+
     def complete_object_value(
         self,
         return_type: GraphQLObjectType,
@@ -39,7 +45,13 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
         *rest: Any,
     ) -> Any:
         if is_introspection_type(return_type):
+            self.introspected += 1
+            if self.introspected > MAX_INTROSPECTED:
+                raise RequestRefusal.QUERY_TOO_COSTLY()
             return super().complete_object_value(return_type, fields, info, path, result, *rest)
+        return self.pick(return_type, fields, result)
+
+    def pick(self, return_type: GraphQLObjectType, fields: Any, result: Any) -> Any:
         assert self.operation.loc
         text = self.operation.loc.source.body
         if "@" in text:  # a directive can make the selection depend on the variables
@@ -81,5 +93,12 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
         if isinstance(kind, GraphQLEnumType):
             return {item.value: name for name, item in kind.values.items()}.__getitem__
         if isinstance(kind, GraphQLList) and (convert := self._value(kind.of_type, fields)):
-            return lambda items: list(map(convert, items))
+            return partial(_each, convert)
         return None
+
+
+def _each(convert: Pick, items: Iterable[Any]) -> list[Any]:
+    if isinstance(items, list):
+        return list(map(convert, items))
+    # What comes as an iterator is long, and takes far less memory as JSON.
+    return [orjson.Fragment(orjson.dumps(convert(item)).decode()) for item in items]

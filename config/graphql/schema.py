@@ -67,3 +67,5 @@ schema = Schema(
     execution_context_class=PickingExecutor,
     config=StrawberryConfig(default_resolver=dict.get, scalar_map=SCALARS),
 )
+# Strawberry has no public way to this, which is one reason why its version is capped.
+core_schema = schema._schema

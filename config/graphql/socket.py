@@ -1,21 +1,31 @@
 """GraphQL over a WebSocket, in the graphql-transport-ws protocol."""
 
+from collections.abc import AsyncIterator
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
+import graphql
+import orjson
 from django.db import OperationalError
+from graphql import GraphQLError
 from starlette.requests import Request
 from starlette.websockets import WebSocket
 from strawberry.asgi import GraphQL
 from strawberry.exceptions import ConnectionRejectionError
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+from strawberry.types import ExecutionResult
+from strawberry.types.execution import PreExecutionError
+from strawberry.types.graphql import OperationType
 from strawberry.types.unset import UNSET
 
 from accounts.addresses import network_of
 from accounts.api.fields import Context
 from accounts.tokens import Credentials
+from config.graphql import execution
 from config.graphql.schema import schema
+from contract.inputs import parse_values
 from contract.problems import Code, Refusal
 from runtime.errors import Overloaded
 from runtime.threads import in_request_thread
@@ -23,10 +33,47 @@ from runtime.threads import in_request_thread
 MAX_SUBSCRIPTIONS = 20
 
 
+class _Operations:
+    """In the schema's place, so that only a valid subscription is executed on the event loop."""
+
+    async def stream(
+        self,
+        query: str,
+        variable_values: dict[str, Any] | None,
+        context_value: Context,
+        root_value: None,
+        operation_name: str | None,
+    ) -> AsyncIterator[Any]:
+        credentials = context_value.credentials
+        try:
+            given = {"query": query, "variables": variable_values, "operationName": operation_name}
+            body = parse_values(execution.Body, given)
+            document = await execution.checked(body, credentials)
+            if document.kind is graphql.OperationType.SUBSCRIPTION:
+                return await schema.stream(
+                    query, variable_values, context_value, None, operation_name
+                )
+            execute = partial(execution.execute, body, credentials, OperationType)
+            result = await execution.lone_move(document, body, credentials)
+            result = result or await in_request_thread(execute, credentials.party)
+        except Exception as cause:
+            error = GraphQLError("", original_error=cause)
+            schema.process_errors([error])
+            return _once(PreExecutionError(None, [error]))
+        return _once(result if document.node else PreExecutionError(None, result.errors))
+
+
+async def _once(result: ExecutionResult) -> AsyncIterator[ExecutionResult]:
+    yield result
+
+
 class Socket(GraphQL[Context, None]):
+    def encode_json(self, data: object) -> str:
+        return orjson.dumps(data).decode()
+
     async def get_context(self, request: Request | WebSocket, response: Any) -> Context:
         address = network_of(request.client.host) if request.client else ""
-        return Context(Credentials(None, address), on_loop=True)
+        return Context(Credentials(None, address))
 
     async def on_ws_connect(self, context: Context) -> Any:
         token = (context.connection_params or {}).get("token")
@@ -34,7 +81,7 @@ class Socket(GraphQL[Context, None]):
             raise ConnectionRejectionError
         context.credentials = replace(context.credentials, token=token)
         try:
-            await in_request_thread(context.credentials.caller)
+            await in_request_thread(context.credentials.caller, context.credentials.party)
         except Refusal as refusal:
             if refusal.code is Code.UNAUTHENTICATED:
                 raise ConnectionRejectionError from None
@@ -44,7 +91,7 @@ class Socket(GraphQL[Context, None]):
 
 
 socket_application = Socket(
-    schema,
+    cast(Any, _Operations()),
     subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
     connection_init_wait_timeout=timedelta(seconds=10),
     max_subscriptions_per_connection=MAX_SUBSCRIPTIONS,

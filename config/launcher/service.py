@@ -4,7 +4,6 @@ import fcntl
 import os
 import signal
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -14,6 +13,8 @@ from config.environment import Environment, StartupError
 from config.launcher import connections, data_folder, database, lifeline
 from config.launcher.ports import listen_on
 from config.launcher.postgres import PrivatePostgres
+from config.launcher.reserve import Reserve
+from runtime.disk import say
 
 WEB = ("web",)
 PARTS = (WEB, ("worker", "timers"), ("worker", "background"), ("beat",))
@@ -38,9 +39,12 @@ def run(env: Environment) -> None:
                 f"another fieldoffice is using {env.data_dir}. Set FIELDOFFICE_DATA_DIR."
             ) from None
         private = stack.enter_context(database.available(env))
+        reserve = Reserve(env) if private else None
+        if reserve:
+            reserve.check()
         connections.check(env)
         database.migrate()
-        _supervise(env, stack.enter_context(_children(env)), private)
+        _supervise(env, stack.enter_context(_children(env)), private, reserve)
 
 
 def _interrupt(number: int, frame: object) -> None:
@@ -86,7 +90,9 @@ def _children(env: Environment) -> Iterator[Children]:
             _kill_group(child)
 
 
-def _supervise(env: Environment, children: Children, private: PrivatePostgres | None) -> None:
+def _supervise(
+    env: Environment, children: Children, private: PrivatePostgres | None, reserve: Reserve | None
+) -> None:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(env.host, env.host)
     deadline = time.monotonic() + START_SECONDS
     while not _healthy(host, env.port):
@@ -99,12 +105,14 @@ def _supervise(env: Environment, children: Children, private: PrivatePostgres | 
     print(f"fieldoffice is ready at http://{shown}:{env.port}  (Ctrl-C stops it)", flush=True)
     while True:
         time.sleep(0.5)
+        if reserve:
+            reserve.check()
         if private and not private.process():
-            print("PostgreSQL stopped; starting it again.", file=sys.stderr)
+            say("PostgreSQL stopped; starting it again.")
             private.start()
         for part, child in children.items():
             if child.poll() is not None:
-                print(f"The {' '.join(part)} stopped; starting it again.", file=sys.stderr)
+                say(f"The {' '.join(part)} stopped; starting it again.")
                 _kill_group(child)
                 children[part] = _spawn(env, part)
 

@@ -8,18 +8,19 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 
 from config.environment import Environment
 from config.launcher.ports import listen_on
 from config.launcher.web_supervisor import supervise
 
 STALLED_CLIENT_MS = 30_000
+_MEMORY = Path("/dev/shm")
 
 
 def serve(env: Environment) -> None:
     _allow_many_connections()
-    with _listeners(env) as new_listener:
-        _share_metrics(env)
+    with _listeners(env) as new_listener, _shared_metrics(env):
         supervise(env.workers, new_listener)
 
 
@@ -44,12 +45,20 @@ def _own_listener(env: Environment) -> socket.socket:
     return listener
 
 
-def _share_metrics(env: Environment) -> None:
-    """The processes add their figures up in a folder."""
+@contextmanager
+def _shared_metrics(env: Environment) -> Iterator[None]:
+    """The processes add their figures up in mapped files, which a full disk would make fatal."""
     folder = env.data_dir / f"metrics-{env.port}"
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
+    if os.access(_MEMORY, os.W_OK):
+        folder = _MEMORY / f"{env.socket_dir.name}-{folder.name}"
+        shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(mode=0o700)
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+    try:
+        yield
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _allow_many_connections() -> None:

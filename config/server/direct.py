@@ -1,4 +1,4 @@
-"""The two move routes, and GraphQL documents that only move, answered on the event loop.
+"""The two move routes, and a GraphQL document that is one move, answered on the event loop.
 
 They pass by Django and its middleware, so this file sets the same headers, and a test compares
 the two. Whatever is out of the ordinary, such as an unknown host, is left to Django.
@@ -21,6 +21,7 @@ from accounts.addresses import network_of
 from accounts.api.authentication import bearer_token
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
+from config.graphql import execution
 from config.graphql import http as graphql
 from contract.inputs import checked_id, parse_json
 from contract.responses import as_refusal, problem_response
@@ -51,18 +52,14 @@ async def answer(scope: Scope, body: bytes) -> Reply | None:
     if not _is_our_host(sent.get(b"host", b"")) or (settings.SECURE_SSL_REDIRECT and not is_secure):
         return None
 
-    if move:
-        route, refused = f"/api/v1/games/<game>/{move[2]}", problem_response
-        work = _move(scope, sent, move[1], MoveInput if move[2] == "moves" else PointerInput, body)
-    elif request := await graphql.only_moves(body):
-        route, refused, work = "/graphql", graphql.refused, _mutation(scope, sent, request)
-    else:
-        return None
+    route = f"/api/v1/games/<game>/{move[2]}" if move else "/graphql"
     try:
-        reply = Reply(
-            route, 200, [(b"content-type", b"application/json")], orjson.dumps(await work)
-        )
+        result = await (_move(scope, sent, move, body) if move else _mutation(scope, sent, body))
+        if result is None:
+            return None
+        reply = Reply(route, 200, [(b"content-type", b"application/json")], orjson.dumps(result))
     except Exception as error:
+        refused = problem_response if move else graphql.refused
         reply = reply_from(route, refused(as_refusal(error)))
     return dressed(reply, sent, is_secure)
 
@@ -83,31 +80,33 @@ def dressed(reply: Reply, sent: Mapping[bytes, bytes], is_secure: bool) -> Reply
 
 
 async def _move(
-    scope: Scope,
-    sent: Mapping[bytes, bytes],
-    game: str,
-    model: type[MoveInput | PointerInput],
-    body: bytes,
+    scope: Scope, sent: Mapping[bytes, bytes], route: re.Match[str], body: bytes
 ) -> Any:
-    checked_id(game)
-    credentials = _credentials(scope, sent)
+    game, credentials = checked_id(route[1]), _credentials(scope, sent)
     if credentials.token is None:
         raise AccountRefusal.TOKEN_MISSING()
-    parsed: Any = parse_json(model, body)
-    return await move_queue.play(credentials, game, parsed)
+    move = parse_json(MoveInput, body) if route[2] == "moves" else parse_json(PointerInput, body)
+    return await move_queue.play(credentials, game, move)
 
 
-async def _mutation(scope: Scope, sent: Mapping[bytes, bytes], request: graphql.Body) -> Any:
-    return await graphql.execute_moves(request, _credentials(scope, sent))
+async def _mutation(scope: Scope, sent: Mapping[bytes, bytes], body: bytes) -> Any:
+    request, credentials = parse_json(execution.Body, body), _credentials(scope, sent)
+    document = await execution.checked(request, credentials)
+    result = await execution.lone_move(document, request, credentials)
+    return result and execution.as_json(result)
 
 
 def _credentials(scope: Scope, sent: Mapping[bytes, bytes]) -> Credentials:
     key = sent.get(b"idempotency-key")
     return Credentials(
         bearer_token(sent.get(b"authorization", b"").decode("latin-1")),
-        network_of(scope["client"][0]) if scope["client"] else "",
+        address_of(scope),
         None if key is None else key.decode("latin-1"),
     )
+
+
+def address_of(scope: Scope) -> str:
+    return network_of(scope["client"][0]) if scope["client"] else ""
 
 
 @lru_cache(maxsize=16)

@@ -6,6 +6,7 @@ Django's own ASGI handler changes thread several times for each request. This ch
 import asyncio
 import gc
 import signal
+import sys
 import time
 from contextlib import aclosing
 from functools import partial
@@ -25,6 +26,7 @@ from config.server import direct
 from config.server.monitoring import requests
 from config.server.monitoring.logs import request_id
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
+from contract.json_stream import JsonStream
 from contract.problems import Refusal
 from contract.refusals import RequestRefusal
 from contract.responses import as_refusal, problem_response
@@ -61,7 +63,8 @@ class Gateway:
             if (body := await _read_body(scope, receive)) is None:
                 return None
             if (reply := await direct.answer(scope, body)) is None:
-                response, content = await in_request_thread(partial(self._respond, scope, body))
+                respond = partial(self._respond, scope, body)
+                response, content = await in_request_thread(respond, _party(scope))
                 return await _send_response(scope, response, content, receive, send)
         except (Refusal, Overloaded) as error:
             reply = direct.reply_from("other", problem_response(as_refusal(error)))
@@ -79,7 +82,7 @@ class Gateway:
             raise RequestRefusal.MALFORMED_URL_OR_HEADER() from None
         request.META["CONTENT_LENGTH"] = str(len(body))  # a chunked upload states none
         response = self._django.get_response(request)
-        if isinstance(response, EventStream):
+        if isinstance(response, EventStream | JsonStream):
             return response, b""
         content = b"".join(response)
         if response.streaming:
@@ -91,11 +94,37 @@ async def _send_response(
     scope: Scope, response: HttpResponseBase, content: bytes, receive: Receive, send: Send
 ) -> None:
     if isinstance(response, EventStream) and scope["method"] != "HEAD":
-        await send(_head(response, None))
         await _stream(response, receive, send)
+    elif isinstance(response, JsonStream) and scope["method"] != "HEAD":
+        await _send_in_pieces(response, _party(scope), receive, send)
     else:
         await send(_head(response, len(content)))
         await send({"type": "http.response.body", "body": content})
+
+
+async def _send_in_pieces(
+    response: JsonStream, party: str | None, receive: Receive, send: Send
+) -> None:
+    """A thread is taken only to make the next piece, once the client has read the last."""
+    pieces, gone = iter(response), asyncio.ensure_future(receive())
+    await send(_head(response, None))
+    try:
+        while not gone.done():
+            if (piece := await in_request_thread(lambda: next(pieces, None), party)) is None:
+                return await send({"type": "http.response.body"})
+            await send({"type": "http.response.body", "body": piece, "more_body": True})
+    except (Refusal, Overloaded) as error:  # too late for a problem: the connection is cut
+        raise RuntimeError("An answer was cut short.") from error
+    finally:
+        gone.cancel()
+
+
+def _party(scope: Scope) -> str | None:
+    """As `Credentials.party`. Probes wait for nobody's share."""
+    if scope["path"] in requests.PROBES:
+        return None
+    token: bytes = dict(scope["headers"]).get(b"authorization", b"").partition(b" ")[2].strip()
+    return token.decode("latin-1") or direct.address_of(scope)
 
 
 def _tune_database() -> None:
@@ -132,8 +161,12 @@ def _head(response: HttpResponseBase, length: int | None) -> Message:
 
 
 async def _stream(response: EventStream, receive: Receive, send: Send) -> None:
+    first = await anext(response.messages)  # which refuses a stream that is one too many
+
     async def forward() -> None:
         async with aclosing(response.messages) as messages:
+            await send(_head(response, None))
+            await send({"type": "http.response.body", "body": first, "more_body": True})
             async for message in messages:
                 await send({"type": "http.response.body", "body": message, "more_body": True})
         await send({"type": "http.response.body"})
@@ -150,6 +183,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # what was imported lives for good, so the collector need not keep walking it
     gc.set_threshold(20_000)  # requests free nearly all that they make, with no cycles
+    sys.setswitchinterval(0.0002)  # a move waits this long for a busy thread, a dozen times
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_end_streams_first, loop, signal.getsignal(number)))

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from contract.problems import Refusal
 from contract.responses import as_refusal, problem_response
 from contract.sse import EventStream
+from runtime.database import cannot_write
 
 API_PATHS = ("/api/", "/graphql")
 
@@ -30,6 +31,6 @@ class Failures(MiddlewareMixin):
     """Outside the API too, a refusal or a database that is away is not a server error."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponseBase | None:
-        if isinstance(error, Refusal | OperationalError | InterfaceError):
+        if isinstance(error, Refusal | OperationalError | InterfaceError) or cannot_write(error):
             return problem_response(as_refusal(error))
         return None

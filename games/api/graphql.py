@@ -2,11 +2,11 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
 
-from accounts.api.fields import mutation, query, queued_mutation, subscription
+from accounts.api.fields import mutation, query, subscription
 from accounts.callers import Caller
 from accounts.tokens import Credentials
 from contract.shapes import ID, Page
-from games.live import move_queue, subscribe
+from games.live import subscribe
 from games.live.hub import hub
 from games.live.subscribers import Subscriber
 from games.schemas.events import EventView
@@ -91,12 +91,12 @@ def abandon_game(caller: Caller, game_id: ID) -> GameView:
     return rooms.abandon(caller, game_id)
 
 
-@queued_mutation(lambda credentials, game_id, move: move_queue.play(credentials, game_id, move))
+@mutation
 def make_move(credentials: Credentials, game_id: ID, move: MoveInput) -> GameView:
     return moves.make_move(credentials, game_id, move)
 
 
-@queued_mutation(lambda credentials, game_id, input: move_queue.play(credentials, game_id, input))
+@mutation
 def point_at_card(credentials: Credentials, game_id: ID, input: PointerInput) -> GameView:
     return moves.point(credentials, game_id, input)
 

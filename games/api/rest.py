@@ -128,7 +128,9 @@ class Pointer(Endpoint):
 
 
 class ClueCheck(Endpoint):
-    @operation("checkClue", CanPlay, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    @operation(
+        "checkClue", CanPlay, only_reads=True, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING]
+    )
     def post(self, caller: Caller, game: str, body: ClueInput) -> VerdictView:
         """Ask whether a clue would pass, without giving it or anyone else seeing."""
         return moves.check_clue(caller, game, body.word)

@@ -109,12 +109,13 @@ class Presence(Endpoint):
 
 
 async def _as_sse(subscriber: Subscriber) -> AsyncGenerator[bytes, None]:
-    try:
-        async with aclosing(hub.messages(subscriber)) as messages:
+    async with aclosing(hub.messages(subscriber)) as messages:
+        yield (await anext(messages)).as_sse
+        try:
             async for message in messages:
                 yield message.as_sse
-    except Refusal as refusal:
-        yield f": {refusal.code}\n\n".encode()  # the client's reconnection gets the full error
+        except Refusal as refusal:
+            yield f": {refusal.code}\n\n".encode()  # the client's reconnection gets the full error
 
 
 urlpatterns = [

@@ -13,7 +13,6 @@ from contextlib import suppress
 from contextvars import Context
 from functools import partial
 from itertools import count
-from uuid import uuid4
 
 from prometheus_client import Counter
 
@@ -21,6 +20,7 @@ from contract.problems import Refusal
 from contract.refusals import unavailable
 from contract.responses import as_refusal
 from games.live import players as player_news
+from games.live.register import Register
 from games.live.subscribers import (
     HEARTBEAT,
     GameWatcher,
@@ -29,10 +29,9 @@ from games.live.subscribers import (
     Subscriber,
     Update,
 )
-from games.models import Connection
 from games.refusals import GameRefusal
 from games.rules.events import Event
-from games.storage import news, presence, store
+from games.storage import broadcast, presence, store
 from games.storage.record import Change, Record
 from runtime import pubsub
 from runtime.errors import first_line, log_once
@@ -49,13 +48,12 @@ logger = logging.getLogger(__name__)
 
 class Hub:
     def __init__(self) -> None:
-        self._id = uuid4()
+        self._register = Register()
         self._by_player: dict[str, set[Subscriber]] = defaultdict(set)
         self._by_game: dict[str, set[Subscriber]] = defaultdict(set)
         self._latest: dict[str, Record] = {}  # each followed game, as it was last sent
         self._stale: set[str] = set()
         self._checking: set[str] = set()  # the stale topics that are being read
-        self._unrecorded: dict[Subscriber, bool] = {}  # opened (True) or closed since last written
         self._recheck = True
         self._wake = asyncio.Event()
         self._tasks: list[asyncio.Task[None]] = []
@@ -67,6 +65,8 @@ class Hub:
             self._tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
         self._add(subscriber)
         try:
+            if refusal := await self._register.opened(subscriber):
+                raise refusal
             while True:
                 yield await subscriber.next()
         finally:
@@ -86,7 +86,6 @@ class Hub:
 
     def _add(self, subscriber: Subscriber) -> None:
         self._by_player[subscriber.caller.player].add(subscriber)
-        self._unrecorded[subscriber] = True
         if subscriber.first:
             self._latest.setdefault(subscriber.first.id, subscriber.first)
             subscriber.first = None
@@ -108,7 +107,7 @@ class Hub:
         _discard(self._by_player, subscriber.caller.player, subscriber)
         for game in subscriber.seen:
             self._unfollow(subscriber, game)
-        self._unrecorded[subscriber] = False
+        self._register.closed(subscriber)
         self._wake.set()
 
     def _mark(self, topics: Iterable[str]) -> None:
@@ -137,8 +136,8 @@ class Hub:
     def _hear(self, topic: str, told: str) -> None:
         latest = self._latest.get(pubsub.subject(topic)) if told else None
         with suppress(ValueError, TypeError):  # a newer release's news is a plain hint
-            if latest and (ahead := news.version_of(told) - latest.game.version) <= 1:
-                return self._pass_on(*news.apply(told, latest)) if ahead == 1 else None
+            if latest and (ahead := broadcast.version_of(told) - latest.game.version) <= 1:
+                return self._pass_on(*broadcast.apply(told, latest)) if ahead == 1 else None
         self._mark([topic])
 
     def _pass_on(self, record: Record, event: Event) -> None:
@@ -189,6 +188,7 @@ class Hub:
                 await self._refresh(stale, everything)
             except Exception as error:
                 as_refusal(error)  # which logs it
+                await self._register.write()  # no stream that is opening is left waiting
                 await asyncio.sleep(RETRY_SECONDS)
                 self._mark_all()
 
@@ -204,9 +204,7 @@ class Hub:
         await self._refresh_players(players)
         self._checking = set()
         await self._refresh_games(games | await self._behind() if everything else games)
-        if everything and not await in_live_thread(partial(presence.keep_alive, self._id)):
-            self._unrecorded |= dict.fromkeys(self._subscribers(), True)
-        await self._record_connections()
+        await self._register.write(self._subscribers() if everything else None)
         await self._refresh_presence(rooms)
 
     async def _refresh_players(self, players: set[str]) -> None:
@@ -259,17 +257,6 @@ class Hub:
     def _seen(self, game: str) -> int:
         return min(subscriber.seen[game] for subscriber in self._by_game[game])
 
-    async def _record_connections(self) -> None:
-        if not (batch := dict(self._unrecorded)):
-            return
-        opened = [self._connection(s) for s, is_open in batch.items() if is_open]
-        closed = [s.id for s, is_open in batch.items() if not is_open]
-        topics = {pubsub.presence_topic(game) for s in batch for game in s.seen}
-        await in_live_thread(partial(presence.record, opened, closed, topics))
-        for subscriber, is_open in batch.items():
-            if self._unrecorded[subscriber] is is_open:
-                del self._unrecorded[subscriber]
-
     async def _refresh_presence(self, games: set[str]) -> None:
         watchers = [
             (game, subscriber)
@@ -283,17 +270,6 @@ class Hub:
             )
             for game, watcher in watchers:
                 watcher.presence_is(found[game])
-
-    def _connection(self, subscriber: Subscriber) -> Connection:
-        caller = subscriber.caller
-        return Connection(
-            id=subscriber.id,
-            process=self._id,
-            player=caller.player,
-            game=subscriber.game,
-            application=caller.application,
-            address=caller.address,
-        )
 
 
 def _discard(groups: dict[str, set[Subscriber]], key: str, subscriber: Subscriber) -> None:

@@ -1,7 +1,7 @@
 """Who has a stream open, across all web processes."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 from uuid import UUID
 
@@ -11,12 +11,32 @@ from django.utils import timezone
 
 from accounts import limits
 from accounts.callers import Caller
+from contract.problems import Refusal
 from games.models import Connection, Membership, Process
 from games.refusals import GameRefusal
-from runtime import pubsub
+from runtime.database import for_each, inputs, prepared
 
 WORKER = UUID(int=0)  # the `Process` row of whichever worker swept last
 DEAD_AFTER = timedelta(seconds=20)
+
+_COUNT = """
+    SELECT count(*) FROM (
+        SELECT FROM games_connection WHERE {kind} = %(party)s
+        AND process IN (SELECT id FROM games_process WHERE seen_at > %(since)s) LIMIT %(limit)s
+    ) AS counted
+"""
+# Nothing here must outlast a crash, so no commit waits for the disk.
+_TAKE_TURNS = """
+    SELECT set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(key)
+    FROM (SELECT DISTINCT hashtext('streams ' || p) FROM unnest(%(parties)s::text[]) p ORDER BY 1)
+    AS keys(key)
+"""
+_COLUMNS = "id uuid, process uuid, player uuid, game uuid, application uuid, address text"
+_OPEN = f"""
+    INSERT INTO games_connection (id, process, player, game, application, address)
+    SELECT id, process, player, game, application, address FROM {inputs(_COLUMNS)} AS input
+    ON CONFLICT DO NOTHING RETURNING 1
+"""
 
 
 def open_connections() -> QuerySet[Connection]:
@@ -37,9 +57,39 @@ def connected(games: Collection[str]) -> dict[str, list[str]]:
 
 
 def check_room_for_another(caller: Caller) -> None:
-    for kind, party, allowance in limits.OPEN_STREAMS.allowances(caller):
-        if open_connections().filter(**{kind: party})[allowance - 1 : allowance].exists():
+    _take_room(caller, {})
+
+
+def _take_room(caller: Caller, counts: dict[tuple[str, str], int]) -> None:
+    """`counts` remembers, within one transaction, how many streams each party has."""
+    allowances = list(limits.OPEN_STREAMS.allowances(caller))
+    for kind, party, allowance in allowances:
+        if (kind, party) not in counts:
+            params = {"party": party, "since": timezone.now() - DEAD_AFTER, "limit": allowance}
+            ((counts[kind, party],),) = prepared(_COUNT.format(kind=kind), params)
+        if counts[kind, party] >= allowance:
             raise GameRefusal.TOO_MANY_STREAMS(retry_after=10)
+    for kind, party, _ in allowances:
+        counts[kind, party] += 1
+
+
+@transaction.atomic
+def admit(process: UUID, streams: Mapping[UUID, tuple[Caller, str | None]]) -> dict[UUID, Refusal]:
+    """Record each stream, of a game or a player's own, and return those that are too many."""
+    parties = [p for who, _ in streams.values() for _, p, _ in limits.OPEN_STREAMS.allowances(who)]
+    prepared(_TAKE_TURNS, {"parties": parties})
+    counts: dict[tuple[str, str], int] = {}
+    refused, rows = {}, []
+    for id, (caller, game) in streams.items():
+        try:
+            _take_room(caller, counts)
+        except Refusal as refusal:
+            refused[id] = refusal
+        else:
+            who = {name: getattr(caller, name) for name in ("player", "application", "address")}
+            rows.append({"id": id, "process": process, "game": game, **who})
+    for_each(_OPEN, rows)
+    return refused
 
 
 def keep_alive(process: UUID) -> bool:
@@ -48,11 +98,8 @@ def keep_alive(process: UUID) -> bool:
     return not created
 
 
-def record(opened: Iterable[Connection], closed: Collection[UUID], topics: Iterable[str]) -> None:
-    Connection.objects.bulk_create(opened, ignore_conflicts=True)
-    if closed:
-        Connection.objects.filter(id__in=closed).delete()
-    pubsub.send(*topics)
+def forget(streams: Collection[UUID]) -> None:
+    Connection.objects.filter(id__in=streams).delete()
 
 
 @transaction.atomic

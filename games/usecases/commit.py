@@ -19,7 +19,7 @@ from games.rules.actors import SYSTEM, Actor, is_system
 from games.rules.events import Event, EventType
 from games.rules.state import Game, Status
 from games.stats import records, totals
-from games.storage import news, store
+from games.storage import broadcast, store
 from games.storage.record import Change, Record
 from games.usecases import access
 from games.words import referee
@@ -60,7 +60,7 @@ def save_all(changes: Sequence[Change]) -> dict[str, bool | Exception]:
         if change.after.id not in saved:
             saved |= _save([change], with_receivers=True)
     told = (c for c in changes if saved[c.after.id] is True)
-    pubsub.send_news({pubsub.game_topic(c.after.id): news.encode(c) for c in told})
+    pubsub.send_news({pubsub.game_topic(c.after.id): broadcast.encode(c) for c in told})
     return saved
 
 

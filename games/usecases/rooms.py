@@ -10,8 +10,8 @@ from accounts import limits
 from accounts.callers import Caller, Scope
 from accounts.models import Player
 from accounts.refusals import AccountRefusal
-from contract.codes import new_code
 from contract.inputs import as_uuid
+from contract.join_codes import new_code
 from games import models, signals
 from games.cards import decks
 from games.projection import view_for

@@ -1,15 +1,17 @@
-from functools import partial
-from math import ceil, inf
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from math import ceil
+from threading import Barrier
 
 import pytest
 
 from accounts import limits
 from accounts.addresses import network_of
-from runtime import batches
+from accounts.models import Receipt
 from runtime.counters import FileCounters
 from runtime.counters_in_redis import RedisCounters
 from tests.support import applications, tables
-from tests.support.client import refused
+from tests.support.client import PASSWORD, Refused, refused
 from tests.support.redis_server import RedisServer
 from tests.support.service import Service, eventually
 from tests.support.streams import Stream
@@ -68,15 +70,17 @@ def test_an_ipv6_network_counts_as_one_address():
 @pytest.mark.skipif(not RedisServer.program, reason=RedisServer.MISSING)
 def test_machines_count_together_in_redis_and_each_alone_without_it(tmp_path):
     def add_in_one_batch(counters, *additions):
-        jobs = [batches.Job(partial(counters.add, *addition), inf) for addition in additions]
-        list(batches.run(jobs))
-        return [(count, round(left, -2)) for count, left in (job.result for job in jobs)]
+        return [
+            (count, round(left, -2))
+            for count, left in counters._add_all([(*a, 1)[:3] for a in additions])
+        ]
 
     with RedisServer() as server:
         one, other = (RedisCounters(server.url, FileCounters(tmp_path / name)) for name in "12")
         additions = [("a", 100), ("b", 900, 5), ("a", 100), ("c", 300, 0)]
         assert add_in_one_batch(one, *additions) == [(1, 100), (5, 900), (2, 100), (0, 300)]
         assert add_in_one_batch(other, ("a", 100)) == [(3, 100)]
+        assert [count for count, _ in other.add_one_each(["a", "b", "a"], 100)] == [4, 6, 5]
     assert add_in_one_batch(one, ("a", 100), ("a", 100)) == [(1, 100), (2, 100)]
 
 
@@ -122,3 +126,49 @@ def test_open_streams_are_counted_across_processes(service, processes):
     eventually(lambda: service.sql(count, [person.id]) == [(0,)])
     with Stream(processes[0], person, path) as stream:
         assert stream.next()["game"]["id"] == game.id
+
+
+def test_reads_and_clue_checks_share_one_limit_in_both_apis_and_leave_no_receipt(duet, settings):
+    game = duet()
+    person, settings.RATE_LIMIT_FACTOR = game.side_a.person, 3 / limits.READS.player
+    check = 'query($id: ID!) { checkClue(gameId: $id, input: {word: "x"}) { legal } }'
+    assert person.post(f"{game.path}/clue-check", key="k", word="x")["legal"]
+    assert person.graphql(check, id=game.id)["data"]["checkClue"]["legal"]
+    game.side_a.view()
+    with refused("rate_limited", "reads"):
+        person.post(f"{game.path}/clue-check", word="x")
+    assert person.graphql(check, id=game.id)["errors"][0]["extensions"]["code"] == "rate_limited"
+    assert not Receipt.objects.exists()
+    assert game.side_a.clue()["version"] == 4
+
+
+def test_reads_without_a_token_are_limited_apart_from_players_at_that_address(api, settings):
+    ada, settings.RATE_LIMIT_FACTOR = api.guest(), 2 / limits.ANONYMOUS_READS.address
+    api.graphql("{ __typename }")
+    assert statuses(api, 2, "GET", "openapi.json") == [200, 429]
+    assert ada.get("me")["id"] == ada.id
+
+
+def test_successful_sign_ins_and_exports_are_limited(api, settings):
+    ada = api.account("ada")
+    settings.RATE_LIMIT_FACTOR = 2 / limits.SIGN_INS.player
+    body = {"username": "ada", "password": PASSWORD}
+    assert statuses(api, 3, "POST", "sessions", json=body) == [201, 201, 429]
+    assert statuses(ada, 2, "GET", "me/export") == [200, 429]
+
+
+def test_a_burst_of_streams_stops_at_the_limit(service, processes):
+    game, barrier = tables.duet(service.api), Barrier(24)
+
+    def opened(number):
+        barrier.wait()
+        try:
+            return Stream(processes[number % 2], game.side_a.person, f"{game.path}/stream")
+        except Refused as refusal:
+            return refusal.problem["reason"]
+
+    with ThreadPoolExecutor(barrier.parties) as pool, ExitStack() as stack:
+        results = list(pool.map(opened, range(barrier.parties)))
+        streams = [stack.enter_context(each) for each in results if isinstance(each, Stream)]
+        assert (len(streams), results.count("too_many_streams")) == (2, 22)
+        assert all(stream.next()["game"]["id"] == game.id for stream in streams)

@@ -6,7 +6,7 @@ from statistics import median
 
 import django
 
-from tests.bench import live, load, moves
+from tests.bench import bystanders, live, load, moves
 from tests.bench.report import finish, show
 from tests.support import releases, tables
 
@@ -35,6 +35,7 @@ def main():
         idle = show("5,000 idle streams", live.idle_streams(service))
         reads = show("reads a move a process, 1,000 watchers", live.crowded_game(service))
     with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
+        beside = show("beside costly requests", bystanders.measure(service))
         paced = show("at a human pace", moves.at_a_human_pace(service))
     with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
         with tempfile.TemporaryDirectory() as old:
@@ -61,6 +62,7 @@ def main():
             "setup_ratio": median(
                 ratios("setup_ours", "setup_peer_on_postgres", "games_per_second")
             ),
+            "bystanders_p99_ratio": beside["ratio"],
             "p99_ratio": median(ratios("ours", "peer_on_postgres", "p99_ms")),
             "in_memory_ratio": ours["moves_per_second"]
             / typical["peer_in_memory"]["moves_per_second"],

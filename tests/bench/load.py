@@ -33,12 +33,13 @@ def service_in(folder, program=MANAGE):
     )
 
 
-def play(port, driver="ours", lanes=LANES, games=4, parts=None, **options):
+def play(port, driver="ours", lanes=LANES, games=4, parts=None, on_start=list, **options):
     """`parts` names the processes whose CPU time is reported, for a move or a game set up."""
     options |= {"driver": driver, "port": port, "lanes": lanes, "games": games}
     command = ["node", "load.js", json.dumps({"words": WORDS, "clues": CLUES} | options)]
     with subprocess.Popen(command, cwd=NODE, stdout=subprocess.PIPE, text=True) as generator:
         assert generator.stdout.readline() == "started\n"
+        on_start()
         before = {name: _cpu_seconds(process) for name, process in (parts or {}).items()}
         run = json.loads(generator.stdout.readline())
         count = run.get("moves") or run["games"]

@@ -8,6 +8,7 @@ import psutil
 
 from config import environment
 from config.launcher.postgres import PrivatePostgres
+from tests.support.faults import CANNOT_MOUNT, Freezer, small_disk
 from tests.support.redis_server import RedisServer
 from tests.support.service import Service, eventually
 
@@ -34,6 +35,9 @@ class Cluster:
     @contextmanager
     def running(self):
         with ExitStack() as stack:
+            self.disk = stack.enter_context(small_disk(self.folder))
+            for part in (*self.webs, *self.workers, self.beat):
+                part.folder.mkdir(exist_ok=True)
             stack.enter_context(self.postgres.in_use())
             self.beat.manage("migrate").check_returncode()
             if self.redis:
@@ -49,13 +53,23 @@ class Cluster:
         eventually(lambda: all(web.answers("/readyz") for web in self.webs), 180)
 
     def faults(self, round):
-        """Each is a SIGKILL, and what starts the victim again."""
+        """Each with what causes it, what ends it, and the least seconds that it must last."""
         web, worker = self.webs[round % 2], self.workers[round % 2]
-        yield "a web server", web.kill, web.start
-        yield "a worker", worker.kill, worker.start
+        yield "Killing a web server", web.kill, web.start, 0
+        yield "Killing a worker", worker.kill, worker.start, 0
         if self.redis:
-            yield "Redis", self.redis.kill, self.redis.start
-        yield "PostgreSQL", self.kill_postgres, self.postgres.start
+            yield "Killing Redis", self.redis.kill, self.redis.start, 0
+        yield "Killing PostgreSQL", self.kill_postgres, self.postgres.start, 0
+        freezer = Freezer(self.postgres.process)
+        yield "Freezing PostgreSQL", freezer.freeze, freezer.thaw, 5
+        if self.disk:
+            yield "Filling the disk", self.disk.fill, self.free_disk, 2
+        else:
+            print(f"Left out: {CANNOT_MOUNT}.")
+
+    def free_disk(self):
+        self.disk.free()
+        self.postgres.start()  # it stops if it could not write its log
 
     def kill_postgres(self):
         server = self.postgres.process()

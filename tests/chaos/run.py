@@ -1,4 +1,4 @@
-"""make chaos: play while each part is killed in turn, then audit. docs/performance.md has more."""
+"""make chaos: play while each part fails in turn, then audit. docs/performance.md has more."""
 
 import json
 import sys
@@ -25,12 +25,12 @@ def run(cluster, pairs, rounds, pause):
         ]
         try:
             for round in range(rounds):
-                for victim, kill, restart in cluster.faults(round):
+                for fault, cause, end, seconds in cluster.faults(round):
                     time.sleep(pause)
-                    print(f"Killing {victim}", flush=True)
-                    kill()
-                    time.sleep(pause)
-                    restart()
+                    print(fault, flush=True)
+                    cause()
+                    time.sleep(max(pause, seconds))
+                    end()
                     cluster.wait_until_ready()
         finally:
             stop.set()

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 
@@ -13,7 +14,8 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 def write_request(level: str, fields: dict[str, object]) -> None:
     """Straight to the stream: through `logging`, this line is a twentieth of a move's cost."""
     line = _line(level, "request", "request") | fields
-    sys.stderr.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
+    with suppress(OSError):  # a full disk must not fail the request
+        sys.stderr.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
 
 
 class JsonFormatter(logging.Formatter):

@@ -69,14 +69,15 @@ def test_a_dead_one_is_replaced_and_its_counts_are_kept_in_no_more_files(web):
         return sum(map(float, re.findall(pattern, get(web, "/metrics").text, re.M)))
 
     wait_until_all_serve(web)
-    before, files = counted(), set(web.data_dir.glob("metrics-*/*"))
+    folder = Path(web.web_processes()[0].environ()["PROMETHEUS_MULTIPROC_DIR"])
+    before, files = counted(), set(folder.iterdir())
     victim = web.web_processes()[0]
     victim.suspend()
     victim.kill()
     assert "signal 9" in eventually(lambda: said_of(web, victim), 8)
     wait_until_all_serve(web)
     assert counted() == before + 20
-    assert set(web.data_dir.glob("metrics-*/*")) == files
+    assert set(folder.iterdir()) == files
 
 
 def test_a_hung_one_is_replaced_and_a_replacement_that_fails_is_tried_again(web):

@@ -1,0 +1,44 @@
+"""A limit on processor time, for the requests that cost far more than the usual."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
+
+from accounts.callers import Caller
+from accounts.limits import Limit
+from accounts.refusals import AccountRefusal
+from contract.problems import Refusal
+
+USUAL_MS = 20
+# In milliseconds
+WORK = Limit("costly requests", 60, player=10_000, application=120_000, address=30_000)
+ANONYMOUS_WORK = Limit("costly requests without a token", 60, address=10_000)
+
+# Who is past the limit, and until when. Kept here so that usual requests ask no counter.
+_waiting: dict[str, float] = {}
+
+
+@contextmanager
+def charged_to(who: Caller | str) -> Iterator[None]:
+    """The request that passes the limit is answered. This process then refuses the next ones."""
+    limit, party = (ANONYMOUS_WORK, who) if isinstance(who, str) else (WORK, who.player)
+    if (wait := ceil(_waiting.get(party, 0) - time.monotonic())) > 0:
+        raise AccountRefusal.TOO_OFTEN(what=limit.what, seconds=wait, retry_after=wait)
+    began = time.thread_time()
+    try:
+        yield
+    finally:
+        if (ms := round(1000 * (time.thread_time() - began))) > USUAL_MS:
+            try:
+                limit.spend(who, ms)
+            except Refusal as refusal:
+                _make_wait(party, refusal.retry_after or 1)
+
+
+def _make_wait(party: str, seconds: int) -> None:
+    now = time.monotonic()
+    for other, until in list(_waiting.items()):
+        if until < now:
+            _waiting.pop(other, None)
+    _waiting[party] = now + seconds
