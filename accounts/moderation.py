@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Model
 from django.dispatch import receiver
 
-from accounts import players, tokens
+from accounts import erasure, locks, players, tokens
 from accounts.models import Application, OperatorAction, Player
 from accounts.refusals import AccountRefusal
 from accounts.signals import player_departing
@@ -67,8 +67,10 @@ def rename(operator: Player, player: Player, reason: str, name: str) -> None:
 
 @transaction.atomic
 def erase(operator: Player, player: Player, reason: str) -> None:
+    require(operator, MODERATE_PLAYER)
+    erasure.lock_player(str(player.id))
     _moderated(operator, player)
-    players.erase(str(player.id))
+    erasure.erase_locked(str(player.id))
     record(operator, "erase", player, reason)
 
 
@@ -109,7 +111,7 @@ def forget_names(player: str, **kwargs: Any) -> None:
 def _moderated(operator: Player, player: Player) -> Player:
     """As the player is now, and locked, since they may have just been made an operator."""
     require(operator, MODERATE_PLAYER)
-    current = Player.objects.select_for_update(no_key=True).filter(id=player.id).first()
+    current = locks.lock_player(player.id)
     if current is None:
         raise AccountRefusal.PLAYER_DELETED()
     if not outranks(operator, current):

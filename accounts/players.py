@@ -8,12 +8,11 @@ from django.db import IntegrityError, transaction
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from accounts import limits, logins, tokens
+from accounts import erasure, limits, locks, logins, tokens
 from accounts.applications.oauth.authorizations import revoke_all
 from accounts.callers import Caller, Scope
 from accounts.models import Player, Token
 from accounts.refusals import AccountRefusal
-from accounts.signals import player_departing
 from accounts.tokens import Credentials
 from contract import paging
 from contract.inputs import MAX_NAME_LENGTH, Input, Name, Text, row_id
@@ -94,7 +93,9 @@ def create_account(
         guest.require_own_token()
     try:
         with transaction.atomic():
-            player = _locked(guest) if guest else Player(name=body.username)
+            player = locks.lock_caller(guest) if guest else Player(name=body.username)
+            if guest and credentials.token:
+                credentials.caller()  # a token that has just been ended earns no new one
             if player.username:
                 raise AccountRefusal.ALREADY_AN_ACCOUNT()
             player.username = Player.normalize_username(body.username)
@@ -109,7 +110,12 @@ def sign_in(credentials: Credentials, body: SignInInput) -> SessionView:
     player = logins.check_password(body.username, body.password, credentials.address)
     if player is None:
         raise AccountRefusal.WRONG_SIGN_IN()
-    return _new_session(player)
+    with transaction.atomic():
+        # The check is slow, so it took no lock: the password must still be the one checked.
+        current = locks.lock_player(player.id)
+        if not (current and current.is_active and current.password == player.password):
+            raise AccountRefusal.WRONG_SIGN_IN()
+        return _new_session(current)
 
 
 def devices(caller: Caller, query: paging.PageQuery) -> Page[DeviceView]:
@@ -118,9 +124,11 @@ def devices(caller: Caller, query: paging.PageQuery) -> Page[DeviceView]:
     return paging.newest_first(rows, query, lambda page: [device_view(t, caller) for t in page])
 
 
+@transaction.atomic
 def sign_out(caller: Caller, device: str = "current") -> None:
     if device != "current":
         caller.require_own_token()
+    locks.lock_caller(caller)
     chosen = Token.objects.filter(
         player__id=caller.player, id=row_id(caller.token if device == "current" else device)
     )
@@ -130,7 +138,10 @@ def sign_out(caller: Caller, device: str = "current") -> None:
 
 
 def me(caller: Caller) -> PlayerView:
-    view = player_view(Player.objects.get(id=caller.player))
+    player = Player.objects.filter(id=caller.player).first()
+    if player is None:
+        raise AccountRefusal.TOKEN_INVALID()
+    view = player_view(player)
     return view if caller.may(Scope.PROFILE) else view | {"username": None}
 
 
@@ -144,7 +155,7 @@ def change_password(caller: Caller, body: PasswordInput) -> PlayerView:
     """Signs every other device out, since someone else may have known the old password."""
     caller.require_own_token()
     with transaction.atomic():
-        player = _locked(caller)
+        player = locks.lock_caller(caller)
         if not player.username:
             raise AccountRefusal.GUEST_HAS_NO_PASSWORD()
         if not logins.check_password(player.username, body.current_password, caller.address):
@@ -177,9 +188,8 @@ def unban(player: str) -> None:
 
 @transaction.atomic
 def erase(player: str) -> None:
-    tokens.revoke(Token.objects.filter(player__id=player))
-    player_departing.send(Player, player=player)
-    Player.objects.filter(id=player).delete()
+    erasure.lock_player(player)
+    erasure.erase_locked(player)
 
 
 def player_view(player: Player) -> PlayerView:
@@ -202,10 +212,6 @@ def device_view(token: Token, caller: Caller) -> DeviceView:
 
 def _new_session(player: Player) -> SessionView:
     return {"token": tokens.issue(player), "player": player_view(player)}
-
-
-def _locked(caller: Caller) -> Player:
-    return Player.objects.select_for_update(no_key=True).get(id=caller.player)
 
 
 def _set_password(player: Player, password: str, field: str) -> None:

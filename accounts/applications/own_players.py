@@ -9,7 +9,7 @@ from oauth2_provider.models import AccessToken
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from accounts import idempotency, limits, players, tokens
+from accounts import idempotency, limits, locks, players, tokens
 from accounts.callers import Caller, Scope
 from accounts.models import Application, Player
 from accounts.refusals import AccountRefusal
@@ -45,12 +45,17 @@ def sign_in(credentials: Credentials, id: str, body: OwnPlayerInput) -> OwnPlaye
     limits.OWN_PLAYERS.spend_for_application(str(application.id))
     server = Caller(str(application.id), "", None, "", credentials.address)  # whose keys these are
     claim = idempotency.claim_of(credentials, body)
-    return idempotency.once(server, claim, lambda: _new_session(application, body))
+    return idempotency.once(server, claim, lambda: _new_session(credentials, application, body))
 
 
-def _new_session(application: Application, body: OwnPlayerInput) -> OwnPlayerSessionView:
+def _new_session(
+    credentials: Credentials, application: Application, body: OwnPlayerInput
+) -> OwnPlayerSessionView:
     with transaction.atomic():
-        player, _ = application.players.get_or_create(
+        locks.hold_application(application.id)
+        _server(credentials, str(application.id))  # its secret may have just been rotated
+        player, _ = Player.objects.select_for_update(no_key=True).get_or_create(
+            application=application,
             external_id=body.external_id,
             defaults={"name": body.name, "password": make_password(None)},
         )

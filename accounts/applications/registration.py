@@ -9,11 +9,11 @@ from oauth2_provider.models import Application as Client
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from accounts import players, tokens
+from accounts import erasure, locks, tokens
 from accounts.applications.oauth.authorizations import revoke_all
 from accounts.applications.oauth.redirects import check_redirect_uri
 from accounts.callers import Caller
-from accounts.models import Application, Player
+from accounts.models import Application
 from accounts.refusals import AccountRefusal
 from contract import paging
 from contract.inputs import Input, Name, row_id
@@ -55,7 +55,7 @@ class ApplicationView(TypedDict):
 @transaction.atomic
 def register(caller: Caller, body: ApplicationInput) -> ApplicationView:
     caller.require_own_token()
-    owner = Player.objects.select_for_update(no_key=True).get(id=caller.player)
+    owner = locks.lock_caller(caller)
     if not owner.username:
         raise AccountRefusal.ACCOUNT_NEEDED_TO_REGISTER()
     if owner.applications.count() >= MAX_APPLICATIONS:
@@ -95,7 +95,7 @@ def update(caller: Caller, id: str, body: ApplicationChangeInput) -> Application
 @transaction.atomic
 def rotate_secret(caller: Caller, id: str) -> ApplicationView:
     """Also ends every token that the old secret could have got: the server's and its players'."""
-    application = of_owner(caller, id)
+    application = _locked(caller, id)
     if application.client.client_type != Client.CLIENT_CONFIDENTIAL:
         raise AccountRefusal.APPLICATION_HAS_NO_SECRET()
     application.client.client_secret = secret = _new_secret()
@@ -107,7 +107,7 @@ def rotate_secret(caller: Caller, id: str) -> ApplicationView:
 
 @transaction.atomic
 def delete(caller: Caller, id: str) -> None:
-    application = of_owner(caller, id)
+    application = _locked(caller, id)
     if application.suspended:
         raise AccountRefusal.SUSPENDED_APPLICATION_STAYS()
     _erase(application)
@@ -127,10 +127,17 @@ def of_owner(caller: Caller, id: str) -> Application:
     return application
 
 
+def _locked(caller: Caller, id: str) -> Application:
+    caller.require_own_token()
+    locks.lock_applications(id=row_id(id), owner__id=caller.player)
+    return of_owner(caller, id)
+
+
 def _erase(application: Application) -> None:
     """Its own players go with it: nobody else could ever sign them in."""
+    erasure.lock_application(application)
     for player in application.players.values_list("id", flat=True):
-        players.erase(str(player))
+        erasure.erase_locked(str(player))
     application.client.delete()
 
 

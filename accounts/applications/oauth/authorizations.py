@@ -6,6 +6,7 @@ from django.db import transaction
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 from typing_extensions import TypedDict
 
+from accounts import locks
 from accounts.callers import Caller, Scope
 from accounts.refusals import AccountRefusal
 from contract import paging
@@ -38,10 +39,12 @@ def allowed(caller: Caller) -> Page[AuthorizationView]:
 @transaction.atomic
 def withdraw(caller: Caller, application: str) -> None:
     caller.require_own_token()
+    locks.lock_caller(caller)
     if not revoke_all(user=caller.player, application__client_id=application):
         raise AccountRefusal.APPLICATION_NOT_ALLOWED()
 
 
 def revoke_all(**which: object) -> bool:
+    """Lock the player or the application first, or a token being issued may be missed."""
     models = (Grant, RefreshToken, AccessToken)
     return sum(model.objects.filter(**which).delete()[0] for model in models) > 0

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView, LogoutView
 from django.core.exceptions import BadRequest
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import include, path
 from oauth2_provider import views
@@ -84,7 +85,8 @@ class Tokens(views.TokenView):  # type: ignore[misc]
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if request.POST.get("grant_type") not in oauth2_settings.OAUTH2_GRANT_TYPES_SUPPORTED:
             return json_response({"error": "unsupported_grant_type"}, 400)
-        return super().post(request, *args, **kwargs)
+        with transaction.atomic():  # so that the validator's locks last until it has saved
+            return super().post(request, *args, **kwargs)
 
 
 toolkit = [

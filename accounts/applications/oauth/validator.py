@@ -1,7 +1,11 @@
 from typing import Any
 
+from django.db import transaction
+from oauth2_provider.models import AccessToken, Grant, RefreshToken
 from oauth2_provider.oauth2_validators import OAuth2Validator
+from oauthlib.oauth2 import AccessDeniedError
 
+from accounts import locks
 from accounts.models import Application, Token
 from accounts.tokens import digest_of
 from runtime import pubsub
@@ -20,8 +24,42 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
     ) -> bool:
         """The toolkit allows a client one grant; ours may sign players in and have their own."""
         if grant_type == "client_credentials":
-            return bool(request.client.client_type == "confidential")
+            return request.client.client_type == "confidential" and _hold(request.client)
         return grant_type in ("authorization_code", "refresh_token")
+
+    @transaction.atomic
+    def save_authorization_code(
+        self, client_id: str, code: Any, request: Any, *args: Any, **kwargs: Any
+    ) -> None:
+        if not (_hold(request.client) and _lock(request.user.pk)):
+            raise AccessDeniedError(request=request)
+        super().save_authorization_code(client_id, code, request, *args, **kwargs)
+
+    def validate_code(
+        self, client_id: str, code: str, client: Any, request: Any, *args: Any, **kwargs: Any
+    ) -> bool:
+        return (
+            _hold(client)
+            and _lock(_player_of(Grant, application=client, code=code))
+            and super().validate_code(client_id, code, client, request, *args, **kwargs)
+        )
+
+    def validate_refresh_token(
+        self, refresh_token: str, client: Any, request: Any, *args: Any, **kwargs: Any
+    ) -> bool:
+        return (
+            _hold(client)
+            and _lock(_player_of(RefreshToken, token_checksum=digest_of(refresh_token).hex()))
+            and super().validate_refresh_token(refresh_token, client, request, *args, **kwargs)
+        )
+
+    @transaction.atomic
+    def revoke_token(
+        self, token: str, token_type_hint: str, request: Any, *args: Any, **kwargs: Any
+    ) -> None:
+        which = {"application": request.client, "token_checksum": digest_of(token).hex()}
+        _lock(_player_of(RefreshToken, **which) or _player_of(AccessToken, **which))
+        super().revoke_token(token, token_type_hint, request, *args, **kwargs)
 
     def _create_access_token(
         self, expires: Any, request: Any, token: dict[str, Any], source_refresh_token: Any = None
@@ -38,6 +76,23 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
                 expires_at=expires,
             )
         return access
+
+
+def _hold(client: Any) -> bool:
+    """Whether the client is still as it was when its secret was checked, which took no lock."""
+    same = Application.objects.filter(client=client, client__client_secret=client.client_secret)
+    id = same.values_list("id", flat=True).first()
+    return id is not None and locks.hold_application(id) and same.exists()
+
+
+def _lock(player: object) -> bool:
+    """Whether they may be given a token. Two uses of one code or refresh token take turns."""
+    found = locks.lock_player(player) if player else None
+    return found is not None and found.is_active
+
+
+def _player_of(model: Any, **which: object) -> object:
+    return model.objects.filter(**which).values_list("user", flat=True).first()
 
 
 def end_streams(instance: Any, **kwargs: Any) -> None:
