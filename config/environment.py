@@ -46,6 +46,7 @@ class Environment(BaseModel, frozen=True):
     adult_packs: bool = True
     web_client: bool = True
     abandon_days: float = Field(30, gt=0, le=36500)
+    retention_days: float | None = Field(None, gt=0, le=36500)
     webhooks_allow_private: bool = False
     postgres_bin: str = ""
     direct_database_url: str = ""

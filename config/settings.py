@@ -24,6 +24,7 @@ MAP_FILE = env.map
 ADULT_PACKS = env.adult_packs
 WEB_CLIENT = env.web_client
 ABANDON_DAYS = env.abandon_days
+RETENTION_DAYS = env.retention_days
 WEBHOOKS_ALLOW_PRIVATE = env.webhooks_allow_private
 
 # Security. There is no default key: Django refuses an empty one, and the launcher makes one.

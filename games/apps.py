@@ -5,7 +5,8 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from accounts.signals import player_departing
+        from accounts.signals import erasure_beginning, player_departing
         from games.usecases import rooms
 
+        erasure_beginning.connect(rooms.lock_all)
         player_departing.connect(rooms.leave_all)

@@ -1,8 +1,10 @@
 import uuid
 
-from django.contrib.postgres.indexes import BrinIndex
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import BrinIndex, GinIndex
 from django.db import models
-from django.db.models import Q
+from django.db.models import Func, Q
+from django.db.models.fields.json import KT
 from django.utils import timezone
 
 from accounts.models import Application, Player
@@ -10,6 +12,10 @@ from games.rules.options import Edition
 from games.rules.state import Status
 
 UNFINISHED = [Status.LOBBY.value, Status.PLAYING.value]
+# A generated column may not call convert_to, and a cast to bytea reads backslashes as escapes.
+_DIGEST = (
+    "encode(sha256(replace(%(expressions)s::text, chr(92), repeat(chr(92), 2))::bytea), 'hex')"
+)
 
 
 class Game(models.Model):
@@ -73,7 +79,8 @@ class Event(models.Model):
 
     class Meta:
         indexes = [
-            BrinIndex(fields=["at"], name="event_time", autosummarize=True, pages_per_range=16)
+            BrinIndex(fields=["at"], name="event_time", autosummarize=True, pages_per_range=16),
+            models.Index(KT("data__game"), condition=Q(type="rematch"), name="event_rematch"),
         ]
 
 
@@ -94,6 +101,22 @@ class Deck(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
     contents = models.JSONField(editable=False)
+    # The word lists that `contents` names. Null where release 1.0 wrote the words themselves.
+    lists = ArrayField(models.TextField(), null=True, editable=False)
+
+    class Meta:
+        indexes = [
+            GinIndex(fields=["lists"], name="decks_of_list"),
+            models.Index(fields=["game"], condition=Q(lists=None), name="deck_with_copies"),
+        ]
+
+
+class WordList(models.Model):
+    """One version of a pack, or a game's own words. It has no owner, and never changes."""
+
+    digest = models.TextField(primary_key=True)
+    words = models.JSONField(editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
 
 
 class Pack(models.Model):
@@ -105,6 +128,17 @@ class Pack(models.Model):
     language = models.CharField(max_length=20)
     adult = models.BooleanField(default=False)
     words = models.JSONField()
+    # Made by the database, so that they are right whichever release edits the pack.
+    digest = models.GeneratedField(
+        expression=Func("words", template=_DIGEST),
+        output_field=models.TextField(),
+        db_persist=True,
+    )
+    word_count = models.GeneratedField(
+        expression=Func("words", function="jsonb_array_length"),
+        output_field=models.IntegerField(),
+        db_persist=True,
+    )
     blocked = models.BooleanField(default=False, help_text="Nobody but its owner can see it.")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

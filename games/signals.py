@@ -6,4 +6,5 @@ from django.dispatch import Signal
 seat_taken = Signal()  # record, player, seat
 game_started = Signal()  # record
 game_finished = Signal()  # record, at
+rematch_asked = Signal()  # record (the old game), caller; before any work on the new one
 rematch_created = Signal()  # record (the new game), caller

@@ -5,7 +5,7 @@ class MissionsConfig(AppConfig):
     name = "missions"
 
     def ready(self) -> None:
-        from accounts.signals import player_departing
+        from accounts.signals import erasure_beginning, player_departing
         from games import signals
         from missions import atlas, attempts, campaigns
 
@@ -13,5 +13,7 @@ class MissionsConfig(AppConfig):
         signals.seat_taken.connect(attempts.check_seat)
         signals.game_started.connect(attempts.count_start)
         signals.game_finished.connect(attempts.count_result)
+        signals.rematch_asked.connect(attempts.check_rematch)
         signals.rematch_created.connect(attempts.add_rematch)
+        erasure_beginning.connect(campaigns.lock_all)  # after the games, as `locks` has it
         player_departing.connect(campaigns.leave_all)

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from pydantic import Field
 
+from accounts import locks
 from accounts.applications.webhooks import outbox
 from accounts.callers import Caller
 from contract import paging
@@ -43,6 +44,7 @@ class AttemptsQuery(paging.PageQuery):
 
 @transaction.atomic
 def create(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView:
+    locks.hold_caller(caller)
     campaign = campaigns.of_member(caller, campaign_id, lock=True)
     city = _open_city(campaign, body.city)
     options = body.options or OptionsInput()
@@ -51,6 +53,7 @@ def create(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView:
     if options.open_seats:
         raise CampaignRefusal.ATTEMPT_OPEN_SEATS("options.open_seats")
     _check_bank(city, options.turns, options.mistakes)
+    _check_room_for_attempt(campaign)
     game = GameInput(
         edition=Edition.DUET,
         seat=body.seat,
@@ -75,11 +78,16 @@ def check_seat(record: Record, player: str, **kwargs: Any) -> None:
         _require_members(campaign, [player])
 
 
-def add_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
+def check_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
     if record.series and record.series["kind"] == SERIES_KIND:
         campaign = campaigns.of_member(caller, record.series["id"], lock=True)
         options = record.game.options
         _check_bank(_open_city(campaign, record.series["stage"]), options.turns, options.mistakes)
+        _check_room_for_attempt(campaign)
+
+
+def add_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
+    if record.series and (campaign := _campaign_of(record)):
         _register(campaign, record.id, record.series)
 
 
@@ -163,9 +171,12 @@ def _check_bank(city: atlas.City, turns: int | None, mistakes: int | None) -> No
             )
 
 
-def _register(campaign: Campaign, game: str, series: SeriesView) -> None:
+def _check_room_for_attempt(campaign: Campaign) -> None:
     if campaign.attempts.filter(won=None, game__status__in=UNFINISHED).count() >= MAX_OPEN_ATTEMPTS:
         raise CampaignRefusal.TOO_MANY_OPEN_ATTEMPTS(limit=MAX_OPEN_ATTEMPTS)
+
+
+def _register(campaign: Campaign, game: str, series: SeriesView) -> None:
     campaign.attempts.create(game_id=game, city=series["stage"])
     notices.tell(_members(campaign), UpdateType.ATTEMPT_CREATED, game, series)
 

@@ -1,11 +1,13 @@
 """Use cases: a campaign and the group that it belongs to."""
 
+from collections.abc import Sequence
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from pydantic import Field
 
-from accounts import limits
+from accounts import limits, locks
 from accounts.callers import Caller, Scope
 from contract import paging
 from contract.inputs import Input, Name, row_id
@@ -32,6 +34,7 @@ class CampaignChangeInput(Input):
 @transaction.atomic
 def create(caller: Caller, body: CampaignInput) -> CampaignView:
     caller.require(Scope.CAMPAIGNS)
+    locks.hold_caller(caller)
     campaign = Campaign.objects.create(
         code=new_code(CODE_LENGTH),
         name=body.name or "Our campaign",
@@ -69,6 +72,7 @@ def join(caller: Caller, code: str) -> CampaignView:
     """By code alone: the id is shown to everyone who watches an attempt."""
     caller.require(Scope.CAMPAIGNS)
     limits.WRONG_CODES.check(caller)
+    locks.hold_caller(caller)
     campaign = Campaign.objects.select_for_update(no_key=True).filter(code=code.upper()).first()
     if campaign is None:
         limits.WRONG_CODES.spend(caller)
@@ -107,11 +111,14 @@ def delete(caller: Caller, id: str) -> None:
     _of_owner(caller, id, CampaignRefusal.OWNER_ONLY_DELETE).delete()
 
 
+def lock_all(players: Sequence[UUID], **kwargs: Any) -> list[Campaign]:
+    joined = Member.objects.filter(player__in=players).values("campaign")
+    rows = Campaign.objects.filter(id__in=joined)
+    return list(rows.select_for_update(no_key=True).order_by("id"))
+
+
 def leave_all(player: str, **kwargs: Any) -> None:
-    joined = Campaign.objects.filter(
-        id__in=Member.objects.filter(player__id=player).values("campaign")
-    )
-    for campaign in joined.select_for_update(no_key=True).order_by("id"):
+    for campaign in lock_all([row_id(player)]):
         _leave(campaign, player)
 
 

@@ -1,12 +1,16 @@
 """What a game is dealt from, and the deal itself."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from secrets import SystemRandom
+from typing import Any
 
+from django.db import transaction
 from pydantic import ConfigDict, TypeAdapter
 
+from contract.problems import invalid
 from games import models
-from games.cards import packs
+from games.cards import packs, versions
 from games.refusals import GameRefusal
 from games.rules.changeable import Changeable
 from games.rules.editions import RULES, Rules
@@ -20,13 +24,17 @@ from games.words.lists import fold, tidy
 
 _random = SystemRandom()
 
+# The words, or their digest in `versions`. A digest is stored where release 1.0 expects a list,
+# so that it fails on the deck. It would ignore a new field, and deal without these words.
+Words = tuple[str, ...] | str
+
 
 @dataclass(frozen=True, repr=False)
 class Deck(Changeable):
     builtin: tuple[str, ...] = ()
-    # Players' packs by id, copied so that editing or deleting one cannot break a waiting room.
-    copies: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    words: tuple[str, ...] = ()
+    # Players' packs by id, as they stood, so that editing or deleting one changes no waiting room.
+    copies: dict[str, Words] = field(default_factory=dict)
+    words: Words = ()
     extra: tuple[str, ...] = ()
     prearranged: Board | None = None
     used: tuple[str, ...] = ()  # dealt earlier in this room
@@ -48,28 +56,31 @@ def choose(body: GameInput, options: Options, player: str) -> tuple[Deck, str | 
     if rules.pictures or options.blank_cards:
         return deck, None
 
-    language = None
+    language, longest = None, 0
     if body.words is not None:
         source, deck = "words", deck.but(words=tidy(body.words).words)
     else:
         source = "packs" if body.packs else "pack"
         ids = body.packs or [body.pack or rules.pack]
-        chosen = [packs.for_dealing(id, player, source) for id in ids]
-        language = chosen[0]["language"]
+        chosen = packs.unread(ids, source)
+        if chosen.keys() != set(ids):
+            raise invalid(source, GameRefusal.NO_SUCH_PACK().message)
+        language = chosen[ids[0]].language
+        own = [pack for pack in chosen.values() if isinstance(pack, models.Pack)]
+        longest = max((pack.word_count for pack in own), default=0)
         deck = deck.but(
             builtin=tuple(id for id in ids if id in builtin_packs()),
-            copies={p["id"]: tuple(p["words"]) for p in chosen if p["id"] not in builtin_packs()},
+            copies={str(pack.id): pack.digest for pack in own},
         )
-    if not deck.builtin and (size := len(deck.extra) + len(_pool(deck))) < rules.key.size:
+    is_enough = deck.builtin or longest >= rules.key.size
+    if not is_enough and (size := len(deck.extra) + len(_pool(deck))) < rules.key.size:
         raise GameRefusal.TOO_FEW_WORDS_TO_DEAL(source, needed=rules.key.size, found=size)
     return deck, language
 
 
 def deal(deck: Deck, game: Game) -> Board:
     rules, board = RULES[game.edition], deck.prearranged
-    keys = (
-        board.keys if board else rules.key.deal(_random, red_starts=bool(game.options.cooperative))
-    )
+    keys = board.keys if board else blank_board(game).keys
     if game.options.blank_cards:
         return Board((), keys)
     if board and board.faces:
@@ -83,47 +94,102 @@ def deal(deck: Deck, game: Game) -> Board:
     return Board(tuple(faces), keys)
 
 
+def blank_board(game: Game) -> Board:
+    red_starts = bool(game.options.cooperative)
+    return Board((), RULES[game.edition].key.deal(_random, red_starts=red_starts))
+
+
 def for_rematch(deck: Deck, game: Game, player: str) -> Deck:
     """The same words, as their packs now stand, minus any prearranged board: its keys are known."""
     if RULES[game.edition].adult:
         packs.require_adult_packs("edition")
-    for id in deck.builtin:
-        packs.for_dealing(id, player, "pack")
+    # A deleted pack plays on as it last stood; a blocked one does not.
+    current = packs.unread([*deck.builtin, *deck.copies], "pack")
+    if not current.keys() >= set(deck.builtin):
+        raise invalid("pack", GameRefusal.NO_SUCH_PACK().message)
+    digests = {id: pack.digest for id, pack in current.items() if isinstance(pack, models.Pack)}
     dealt, used = game.board.faces, set(deck.used)
     ran_out = any(face in used and face not in deck.extra for face in dealt)
-    copies = {id: _current(id, words, player) for id, words in deck.copies.items()}
     return deck.but(
         is_rematch=True,
-        copies=copies,
+        copies=deck.copies | digests,
         prearranged=None,
         used=dealt if ran_out else deck.used + dealt,
     )
 
 
+@transaction.atomic(savepoint=False)
 def save(game: str, deck: Deck) -> None:
-    models.Deck.objects.create(game_id=game, contents=_STORED.dump_python((deck,), mode="json")[0])
+    models.Deck.objects.create(game_id=game, **_columns(deck))
+
+
+def share_words(game: str) -> None:
+    """Rewrite a deck of release 1.0, which has its own copies. Call with the game locked."""
+    models.Deck.objects.filter(game__id=game).update(**_columns(load_unread(game)))
 
 
 def load(game: str) -> Deck:
-    return _STORED.validate_python([models.Deck.objects.get(game__id=game).contents])[0]
+    return _read(load_unread(game))
+
+
+def load_unread(game: str) -> Deck:
+    """With digests in place of the words that it shares."""
+    row = models.Deck.objects.filter(game__id=game).first()
+    if row is None:
+        raise GameRefusal.ROOM_CLEARED()
+    return _STORED.validate_python([row.contents])[0]
+
+
+def _columns(deck: Deck) -> dict[str, Any]:
+    """Stores those of its lists that are new."""
+    if _lists(deck):
+        stored = versions.hold([_digest(words) for words in _lists(deck)])
+        deck = _from_packs(deck, stored)
+        given = {_digest(words): words for words in _lists(deck) if not isinstance(words, str)}
+        versions.add({digest: words for digest, words in given.items() if digest not in stored})
+        deck = _with_each(deck, _digest)
+    return {"contents": _STORED.dump_python((deck,), mode="json")[0], "lists": _lists(deck)}
+
+
+def _read(deck: Deck) -> Deck:
+    found = versions.read([words for words in _lists(deck) if isinstance(words, str)])
+    deck = _from_packs(deck, set(found))
+    return _with_each(deck, lambda words: found[words] if isinstance(words, str) else words)
+
+
+def _from_packs(deck: Deck, stored: set[str]) -> Deck:
+    """A version that no game has used yet is read from its pack."""
+    new = [
+        id for id, words in deck.copies.items() if isinstance(words, str) and words not in stored
+    ]
+    found = {str(pack.id): tuple(pack.words) for pack in models.Pack.objects.filter(id__in=new)}
+    if len(found) < len(new):
+        raise invalid("pack", GameRefusal.NO_SUCH_PACK().message)
+    return deck.but(copies=deck.copies | found)
+
+
+def _lists(deck: Deck) -> list[Words]:
+    return [words for words in (deck.words, *deck.copies.values()) if words]
+
+
+def _with_each(deck: Deck, change: Callable[[Words], Words]) -> Deck:
+    copies = {id: words and change(words) for id, words in deck.copies.items()}
+    return deck.but(words=deck.words and change(deck.words), copies=copies)
+
+
+def _digest(words: Words) -> str:
+    return words if isinstance(words, str) else versions.digest_of(words)
 
 
 def _pool(deck: Deck) -> list[str]:
     """The distinct words that may join the extra ones."""
-    lists = [deck.words, *deck.copies.values(), *(builtin_packs()[id].words for id in deck.builtin)]
-    if len(lists := [words for words in lists if words]) == 1 and not deck.extra:
+    lists = [*_lists(_read(deck)), *(builtin_packs()[id].words for id in deck.builtin)]
+    if len(lists) == 1 and not deck.extra:
         return list(lists[0])
     pool = {fold(word): word for words in lists for word in words}
     for word in deck.extra:
         pool.pop(fold(word), None)
     return list(pool.values())
-
-
-def _current(pack: str, copy: tuple[str, ...], player: str) -> tuple[str, ...]:
-    """A deleted pack plays on from its copy; a blocked one does not."""
-    if not models.Pack.objects.filter(id=pack).exists():
-        return copy
-    return tuple(packs.for_dealing(pack, player, "pack")["words"])
 
 
 def _check_sources(body: GameInput, rules: Rules, options: Options) -> None:

@@ -1,10 +1,12 @@
 """Use cases: the built-in word packs, and players' own."""
 
+from collections.abc import Sequence
+
 from django.conf import settings
 from django.db import transaction
 
+from accounts import locks
 from accounts.callers import Caller, Scope
-from accounts.models import Player
 from contract import paging
 from contract.inputs import row_id
 from contract.problems import Refusal, invalid
@@ -48,13 +50,26 @@ def for_dealing(id: str, player: str, field: str) -> PackView:
         raise invalid(field, refusal.message) from None
 
 
+def unread(ids: Sequence[str], field: str) -> dict[str, Pack | BuiltinPack]:
+    """Those that exist, to deal from: in one query at most, which reads no words."""
+    wanted = [row_id(id) for id in ids if id not in builtin_packs()]
+    by_id = {str(pack.id): pack for pack in Pack.objects.filter(id__in=wanted).defer("words")}
+    found = {id: p for id in ids if (p := builtin_packs().get(id) or by_id.get(str(row_id(id))))}
+    try:
+        for pack in found.values():
+            _require_allowed(pack)
+    except Refusal as refusal:
+        raise invalid(field, refusal.message) from None
+    return found
+
+
 def create(caller: Caller, body: PackInput) -> PackView:
     caller.require(Scope.PACKS)
     found = uploads.read(caller, body)
     if found is None:
         raise GameRefusal.PACK_NEEDS_WORDS("words")
     with transaction.atomic():
-        owner = Player.objects.select_for_update(no_key=True).get(id=caller.player)
+        owner = locks.lock_caller(caller)
         if owner.packs.count() >= MAX_PACKS_PER_PLAYER:
             raise GameRefusal.TOO_MANY_PACKS(limit=MAX_PACKS_PER_PLAYER)
         pack = owner.packs.create(
@@ -105,15 +120,22 @@ def _visible(id: str, player: str | None, *, dealing: bool = False) -> PackView:
         raise GameRefusal.NO_SUCH_PACK()
     yours = isinstance(pack, Pack) and str(pack.owner_id) == player
     if dealing or not yours:
-        if isinstance(pack, Pack) and pack.blocked:
-            raise GameRefusal.PACK_BLOCKED()
-        if pack.adult and not settings.ADULT_PACKS:
-            raise GameRefusal.ADULT_WORDS_OFF()
+        _require_allowed(pack)
     return pack_view(pack, yours)
+
+
+def _require_allowed(pack: Pack | BuiltinPack) -> None:
+    if isinstance(pack, Pack) and pack.blocked:
+        raise GameRefusal.PACK_BLOCKED()
+    if pack.adult and not settings.ADULT_PACKS:
+        raise GameRefusal.ADULT_WORDS_OFF()
 
 
 def _own(caller: Caller, id: str) -> Pack:
     caller.require(Scope.PACKS)
     if not get(caller, id)["yours"]:
         raise GameRefusal.NOT_PACK_OWNER()
-    return Pack.objects.select_for_update().get(id=id)
+    pack = Pack.objects.select_for_update().filter(id=id).first()
+    if pack is None:
+        raise GameRefusal.NO_SUCH_PACK()
+    return pack

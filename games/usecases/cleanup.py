@@ -3,18 +3,23 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import OperationalError, transaction
+from django.db.models import Exists, OuterRef, Q, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
 from django.utils import timezone
 
-from contract.problems import Refusal
-from games.models import UNFINISHED, Game, Notice
+from accounts import sweeping
+from games.cards import decks, versions
+from games.models import UNFINISHED, Deck, Event, Game, Notice, WordList
 from games.rules.actions import Abandon
 from games.rules.actors import SYSTEM
+from games.rules.events import EventType
 from games.storage import presence, store
 from games.usecases import commit
-from runtime.errors import first_line, log_once
 
 NOTICE_LIFETIME = timedelta(days=30)
+# Release 1.0 cannot read a deck that shares its words, and may still be serving a room in use.
+OLD_DECK_REST = timedelta(days=1)
 
 
 def clean_up() -> None:
@@ -22,31 +27,40 @@ def clean_up() -> None:
     idle_since = now - timedelta(days=settings.ABANDON_DAYS)
     idle = Game.objects.filter(created_at__lt=idle_since, touched_at__lt=idle_since)
     # A room's code is free again once its last game has been over for as long.
-    with transaction.atomic():
-        over = idle.exclude(status__in=UNFINISHED).filter(code__isnull=False)
-        free = over.select_for_update(skip_locked=True).values("id")
-        Game.objects.filter(id__in=free).update(code=None)
-    for id in list(idle.filter(status__in=UNFINISHED).values_list("id", flat=True)):
-        try:
-            _clear(str(id), idle_since)
-        except Refusal:
-            continue  # it cannot be read, which the store has logged
-        except Exception as error:  # one game's trouble must not stop the clean-up
-            if isinstance(error, OperationalError):
-                raise
-            log_once(f"the clean-up of game {id}", first_line(error))
-    Notice.objects.filter(created_at__lt=now - NOTICE_LIFETIME).delete()
+    sweeping.each(idle.exclude(status__in=UNFINISHED).filter(code__isnull=False), _free_code)
+    sweeping.each(idle.filter(status__in=UNFINISHED), _clear)
+    if settings.RETENTION_DAYS is not None:
+        _delete_games_over_since(now - timedelta(days=settings.RETENTION_DAYS))
+    old_decks = Deck.objects.filter(lists=None).values("game")
+    resting = Game.objects.filter(id__in=old_decks, touched_at__lt=now - OLD_DECK_REST)
+    sweeping.each(resting, decks.share_words)
+    sweeping.each(versions.unused(), lambda digest: WordList.objects.filter(pk=digest).delete())
+    sweeping.delete(Notice.objects.filter(created_at__lt=now - NOTICE_LIFETIME))
     presence.forget_dead_processes()
 
 
-@transaction.atomic
-def _clear(id: str, idle_since: datetime) -> None:
-    row = Game.objects.filter(id=id, touched_at__lt=idle_since)
-    is_free = row.select_for_update(skip_locked=True, no_key=True).exists()
-    record = store.load(id) if is_free else None
-    if record is None or record.game.is_over:
-        return
-    if record.game.covered:
+def _free_code(id: str) -> None:
+    Game.objects.filter(id=id).update(code=None)
+
+
+def _clear(id: str) -> None:
+    record = store.load(id)
+    if record and record.game.covered:
         commit.make(record, SYSTEM, Abandon())
     else:  # never started, so there is nothing to keep
-        row.delete()
+        Game.objects.filter(id=id).delete()
+
+
+def _delete_games_over_since(since: datetime) -> None:
+    """But none that something still links to: an earlier game, or another app's row."""
+    # `touched_at` does not count what a timer or an operator did, such as ending the game.
+    recent = Event.objects.filter(game=OuterRef("id"), version=OuterRef("version"), at__gte=since)
+    over = Game.objects.filter(~Exists(recent), created_at__lt=since).exclude(status__in=UNFINISHED)
+    links = Event.objects.alias(to=KT("data__game")).filter(type=EventType.REMATCH.value)
+    linked = Exists(links.filter(to=Cast(OuterRef("id"), TextField())))
+    sweeping.each(sweeping.unreferenced(over, except_from="games"), _delete, only=~Q(linked))
+
+
+def _delete(id: str) -> None:
+    store.load(id)  # refuses a game that a newer release wrote
+    Game.objects.filter(id=id).delete()

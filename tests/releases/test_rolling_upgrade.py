@@ -92,3 +92,21 @@ def test_a_game_played_through_both_reaches_the_streams_of_both_and_replays(serv
     for view in views:
         replayed = watcher.get(game.path, at=view["version"])
         assert replayed | {"you": view["you"], "keys": view["keys"]} == view
+
+
+def test_1_0_deals_nothing_from_words_that_it_cannot_read(service, old):
+    ada, others = service.api.guest(), [f"word{number}" for number in range(25)]
+    pack = at(old, ada).post("packs", name="A", language="en", words=others)["id"]
+    for source in ({"packs": ["en", pack]}, {"words": others, "extra_words": tables.WORDS}):
+        game = tables.dealt_duet(service.api, start=False, **source)
+        assert at(old, game.host.person).request("POST", f"{game.path}/start").is_server_error
+        assert game.start()["status"] == "playing"
+
+    built_in = tables.dealt_duet(service.api, start=False)
+    assert at(old, built_in.host.person).post(f"{built_in.path}/start")["status"] == "playing"
+
+    at(old, ada).patch(f"packs/{pack}", words=tables.WORDS)
+    for server in (old, service):
+        game = tables.dealt_duet(server.api, start=False, pack=pack)
+        cards = at(service, game.host.person).post(f"{game.path}/start")["cards"]
+        assert {card["word"] for card in cards} == set(tables.WORDS)
