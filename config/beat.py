@@ -14,8 +14,8 @@ BACKLOG = 5
 class Scheduler(beat.Scheduler):
     def is_due(self, entry: beat.ScheduleEntry) -> Any:
         due, wait = super().is_due(entry)
-        # If the broker is away, the attempt to send will say so, and connect again.
-        with suppress(*self.connection.connection_errors):
+        # An error from here would put the task off for minutes. Sending it will report the fault.
+        with suppress(Exception):
             if due and self._waiting(cast(Any, entry.options)["queue"]) >= BACKLOG:
                 return False, 1  # it stays due, so a rare task is late and not lost
         return due, wait

@@ -1,5 +1,6 @@
 """The forms that take an operator's password. Both count failures as the API does."""
 
+from accounts import locks
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -39,5 +40,7 @@ class PasswordForm(forms.AdminOwnPasswordChangeForm):  # type: ignore[misc]
     @transaction.atomic
     def save(self, commit: bool = True) -> Any:
         """Signs the account out of the API too, since someone may have known the old password."""
+        locks.lock_player(self.user.id)  # so that an overlapping sign-in gets no token
+        super().save(commit=False).save(update_fields=["password"])
         tokens.revoke(self.user.tokens.filter(application=None))
-        return super().save(commit)
+        return self.user

@@ -12,11 +12,18 @@ ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
 TESTS = [
     "tests/docs",
+    "tests/accounts/applications/test_oauth.py",
+    "tests/accounts/applications/test_webhooks.py",
+    "tests/accounts/test_rest_framework.py",
+    "tests/config/admin/test_finding_games.py",
     "tests/config/graphql",
+    "tests/config/launcher/test_redis_urls.py",
     "tests/config/server",
     "tests/contract/test_contract.py",
     "tests/games/live/test_real_timers.py",
     "tests/games/usecases/test_rooms.py",
+    "tests/games/words/test_frequencies.py",
+    "tests/games/words/test_referee.py",
     "tests/versions",
 ]
 TOOLS = [
