@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -77,11 +78,8 @@ class DeviceView(TypedDict):
 
 def create_guest(credentials: Credentials, body: NameInput) -> SessionView:
     limits.SIGN_UPS.spend(credentials.address)
-    player = Player(name=body.name)
-    player.set_unusable_password()
-    with transaction.atomic():
-        player.save()
-        return _new_session(player)
+    player = Player(name=body.name, password=UNUSABLE_PASSWORD_PREFIX)
+    return {"token": tokens.issue_to_guest(player), "player": player_view(player)}
 
 
 def create_account(

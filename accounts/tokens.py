@@ -28,6 +28,16 @@ VALID_TOKENS = """
            OR NOT (SELECT suspended FROM accounts_application WHERE id = t.application_id))
 """
 WIDTH = 5  # its columns
+_NEW_GUEST = """
+    WITH guest AS (
+        INSERT INTO accounts_player
+            (id, name, password, created_at, is_active, is_staff, is_superuser, external_id)
+        VALUES (%(id)s, %(name)s, %(password)s, %(created_at)s, true, false, false, '') RETURNING *
+    )
+    INSERT INTO accounts_token (id, digest, player_id, scopes, created_at, used_at, expires_at)
+    SELECT gen_random_uuid(), %(digest)s, id, '', created_at, created_at, created_at + %(lifetime)s
+    FROM guest RETURNING 1
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +94,7 @@ def digest_of(token: str) -> bytes:
 
 
 def issue(player: Player, application: Application | None = None, scopes: str = "") -> str:
-    token = f"fo_{secrets.token_urlsafe(32)}"
+    token = _new_token()
     Token.objects.create(
         digest=digest_of(token),
         player=player,
@@ -93,6 +103,18 @@ def issue(player: Player, application: Application | None = None, scopes: str = 
         expires_at=timezone.now() + IDLE_LIFETIME,
     )
     return token
+
+
+def issue_to_guest(guest: Player) -> str:
+    """Also saves the guest, in the same statement: nearly every game begins with two of these."""
+    token = _new_token()
+    values = {name: getattr(guest, name) for name in ("id", "name", "password", "created_at")}
+    prepared(_NEW_GUEST, values | {"digest": digest_of(token), "lifetime": IDLE_LIFETIME})
+    return token
+
+
+def _new_token() -> str:
+    return f"fo_{secrets.token_urlsafe(32)}"
 
 
 def still_valid(ids: Iterable[str], address: str = "") -> dict[str, Caller]:

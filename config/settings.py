@@ -134,11 +134,11 @@ DATABASES = {
             **_connection,
             # The ORM's cursors never prepare; this allows `runtime.database.prepared` to.
             "prepare_threshold": 0 if PREPARED_STATEMENTS else None,
-            # A connection for each request thread, moves and streams. Short attempts to
+            # A connection for each of `runtime.threads`. Short attempts to
             # reconnect keep the pool from backing off for minutes during an outage.
             "pool": {
                 "min_size": 1,
-                "max_size": WEB_THREADS + 2,
+                "max_size": WEB_THREADS + 3,
                 "timeout": 1,
                 "reconnect_timeout": 1,
             },

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 import time
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -24,6 +25,7 @@ _REFUSED = (
 _PROBE_SECONDS = 1.5
 
 last_failure = 0.0
+_thread = threading.local()
 _probe: asyncio.Task[bool] | None = None
 
 logger = logging.getLogger(__name__)
@@ -34,8 +36,12 @@ def prepared(sql: str, params: Mapping[str, Any]) -> list[Row]:
     connection = connections["default"]
     if connection.connection is None:
         connection.ensure_connection()
-    with connection.wrap_database_errors, psycopg.Cursor(connection.connection) as cursor:
-        return cursor.execute(sql, params, prepare=settings.PREPARED_STATEMENTS).fetchall()
+    # A cursor that repeats its statement keeps its converters, so each statement has its own.
+    cursors: dict[str, psycopg.Cursor] = vars(_thread)
+    with connection.wrap_database_errors:
+        if sql not in cursors or cursors[sql].connection is not connection.connection:
+            cursors[sql] = psycopg.Cursor(connection.connection)
+        return cursors[sql].execute(sql, params, prepare=settings.PREPARED_STATEMENTS).fetchall()
 
 
 def inputs(columns: str) -> str:

@@ -5,16 +5,18 @@ commit by a thread of their own: NOTIFY takes a global lock, and no request shou
 for Redis. One can therefore be lost, and receivers also check by the clock.
 """
 
+import asyncio
 import logging
 import threading
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
 from queue import SimpleQueue
 
 import psycopg
 from django.conf import settings
 from django.db import transaction
+from psycopg.pq.abc import PGconn
 
 from runtime.database import direct_url
 from runtime.errors import first_line
@@ -58,8 +60,8 @@ def send_news(news: Mapping[str, bytes]) -> None:
     transaction.on_commit(partial(_sender().queue, lines))
 
 
-async def listen() -> AsyncIterator[list[Hint]]:
-    """Yields no hints once it is listening, then each batch. Ends with an error when cut off."""
+async def listen(hear: Callable[[list[Hint]], None]) -> None:
+    """Calls `hear` with no hints once it listens, then with each batch. Raises when cut off."""
     if settings.REDIS_URL:
         import redis.asyncio  # slow to import, so only when it is used
 
@@ -68,12 +70,33 @@ async def listen() -> AsyncIterator[list[Hint]]:
             await subscription.subscribe(CHANNEL)
             while True:
                 if message := await subscription.get_message(timeout=30):
-                    yield _hints(message["data"].decode()) if message["type"] == "message" else []
+                    hear(_hints(message["data"].decode()) if message["type"] == "message" else [])
     async with await psycopg.AsyncConnection.connect(_url(), autocommit=True) as connection:
         await connection.execute(f"LISTEN {CHANNEL}")
-        yield []
-        async for notification in connection.notifies():
-            yield _hints(notification.payload)
+        hear([])
+        await _read_notifications(connection.pgconn, hear)
+
+
+async def _read_notifications(wire: PGconn, hear: Callable[[list[Hint]], None]) -> None:
+    """From a callback: `notifies()` would set up a new wait for each, which costs more than it."""
+    loop, socket = asyncio.get_running_loop(), wire.socket
+    lost: asyncio.Future[None] = loop.create_future()
+
+    def read() -> None:
+        try:
+            wire.consume_input()
+            while notification := wire.notifies():
+                hear(_hints(notification.extra.decode()))
+        except Exception as error:
+            if not lost.done():
+                lost.set_exception(error)
+
+    loop.add_reader(socket, read)
+    try:
+        read()
+        await lost
+    finally:
+        loop.remove_reader(socket)
 
 
 def _hints(payload: str) -> list[Hint]:
@@ -136,8 +159,8 @@ class _Sender:
             return partial(
                 redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2).publish, CHANNEL
             )
-        connection = psycopg.connect(_url(), autocommit=True)
-        return lambda batch: connection.execute("SELECT pg_notify(%s, %s)", [CHANNEL, batch])
+        cursor = psycopg.connect(_url(), autocommit=True).cursor()
+        return lambda batch: cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, batch])
 
 
 _sender = cache(_Sender)

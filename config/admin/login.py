@@ -1,13 +1,12 @@
 """The forms that take an operator's password. Both count failures as the API does."""
 
-from accounts import locks
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from unfold import forms
 
-from accounts import logins, tokens
+from accounts import locks, logins, tokens
 from accounts.models import Player
 from contract.problems import Refusal
 

@@ -30,7 +30,7 @@ MAX_DEPTH = 16  # the standard introspection query needs 15
 MAX_ALIASES = 20
 MAX_FIELDS = 1_000
 MAX_REPEATS = 50  # of one field in one place; checking that they agree takes quadratic time
-MAX_INTROSPECTED = 10_000  # objects; the standard query has about 2,500
+MAX_INTROSPECTED = 6_000  # objects; the standard query has about 2,500
 _ONCE = {("__schema",), ("myExport",)}
 
 

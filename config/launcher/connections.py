@@ -38,9 +38,10 @@ _LIMITS = """
 
 def needed(env: Environment, parts: Collection[str] = EVERY_PART, *, pooled: bool = True) -> int:
     """The most that these parts hold at once. `pooled=False` leaves out what PgBouncer takes."""
-    # A web process: request threads, the move thread and the streams' thread; LISTEN and NOTIFY.
+    # A web process: request threads, and one each for costly work, moves and streams.
+    # Without Redis it also has LISTEN and NOTIFY.
     web = env.workers if "web" in parts else 0
-    in_pools = web * (env.threads + 2) + sum(WORKER_POOLS.get(part, 0) for part in parts)
+    in_pools = web * (env.threads + 3) + sum(WORKER_POOLS.get(part, 0) for part in parts)
     direct = 0 if env.redis_url else web * 2 + sum(part != "web" for part in parts)
     return direct + (in_pools if pooled else 0)
 

@@ -26,10 +26,19 @@ def main() -> None:
     values.ValueClass = values.MultiProcessValue(lambda: slot)  # type: ignore[no-untyped-call]
     try:
         with suppress(KeyboardInterrupt):
-            server = uvicorn.Server(_config(environment.read()))
+            env = environment.read()
+            _keep_to_a_core(slot, env.workers)
+            server = uvicorn.Server(_config(env))
             uvloop.run(_serve(server, socket.socket(fileno=listener), pulse))
     except ImproperlyConfigured as error:
         sys.exit(f"fieldoffice: {error}")
+
+
+def _keep_to_a_core(slot: int, processes: int) -> None:
+    """With one process for each core, its threads then hand work over in a warm cache."""
+    if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == processes:
+        with suppress(OSError):
+            os.sched_setaffinity(0, {cores[slot]})
 
 
 def _config(env: Environment) -> uvicorn.Config:

@@ -6,7 +6,6 @@ Django's own ASGI handler changes thread several times for each request. This ch
 import asyncio
 import gc
 import signal
-import sys
 import time
 from contextlib import aclosing
 from functools import partial
@@ -182,8 +181,8 @@ async def _stream(response: EventStream, receive: Receive, send: Send) -> None:
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # what was imported lives for good, so the collector need not keep walking it
-    gc.set_threshold(20_000)  # requests free nearly all that they make, with no cycles
-    sys.setswitchinterval(0.0002)  # a move waits this long for a busy thread, a dozen times
+    # Small collections, and full ones seldom: each stops the process, moves and all.
+    gc.set_threshold(1_000, 2, 1_000)
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_end_streams_first, loop, signal.getsignal(number)))

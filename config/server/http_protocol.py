@@ -8,11 +8,13 @@ import asyncio
 import logging
 from enum import Enum, auto
 from http import HTTPStatus
+from typing import cast
 
 import httptools
 import orjson
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from config.server.one_packet import HeadWithBody
 from contract.problems import Refusal
 from contract.refusals import RequestRefusal, unavailable
 from contract.responses import PROBLEM_JSON, problem_response
@@ -115,6 +117,8 @@ class HttpProtocol(HttpToolsProtocol):
             self._declining = True
             return
         super().on_headers_complete()
+        if not self.parser.should_upgrade():
+            self.cycle.transport = cast(asyncio.Transport, HeadWithBody(self.transport))
         self._stage, self.due_at, self._body_bytes = _BODY, 0.0, 0
 
     def on_body(self, body: bytes) -> None:

@@ -21,6 +21,7 @@ from games.schemas.inputs import BoardInput, GameInput
 from games.words import pictures
 from games.words.builtin import builtin_packs
 from games.words.lists import fold, tidy
+from runtime.database import prepared
 
 _random = SystemRandom()
 
@@ -86,10 +87,9 @@ def deal(deck: Deck, game: Game) -> Board:
     if board and board.faces:
         return board
     pool = list(pictures.picture_ids()) if rules.pictures else _pool(deck)
-    _random.shuffle(pool)
-    used = set(deck.used)
-    pool.sort(key=lambda face: face in used)
-    faces = [*deck.extra, *pool][: rules.key.size]
+    faces, used = list(deck.extra[: rules.key.size]), set(deck.used)
+    for part in ([f for f in pool if f not in used], [f for f in pool if f in used]):
+        faces += _random.sample(part, min(len(part), rules.key.size - len(faces)))
     _random.shuffle(faces)
     return Board(tuple(faces), keys)
 
@@ -134,10 +134,10 @@ def load(game: str) -> Deck:
 
 def load_unread(game: str) -> Deck:
     """With digests in place of the words that it shares."""
-    row = models.Deck.objects.filter(game__id=game).first()
-    if row is None:
+    rows = prepared("SELECT contents::text FROM games_deck WHERE game_id = %(id)s", {"id": game})
+    if not rows:
         raise GameRefusal.ROOM_CLEARED()
-    return _STORED.validate_python([row.contents])[0]
+    return _STORED.validate_json(f"[{rows[0][0]}]")[0]
 
 
 def _columns(deck: Deck) -> dict[str, Any]:

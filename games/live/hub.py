@@ -123,15 +123,17 @@ class Hub:
     async def _listen(self) -> None:
         while True:
             try:
-                async for hints in pubsub.listen():
-                    if not hints:
-                        self._mark_all()
-                    for topic, told in hints:
-                        self._hear(topic, told)
+                await pubsub.listen(self._hear_all)
             except Exception as error:
                 logger.warning("Lost the listener: %s", first_line(error))
             self._mark_all()
             await asyncio.sleep(2 * RETRY_SECONDS)
+
+    def _hear_all(self, hints: list[pubsub.Hint]) -> None:
+        if not hints:
+            self._mark_all()
+        for topic, told in hints:
+            self._hear(topic, told)
 
     def _hear(self, topic: str, told: str) -> None:
         latest = self._latest.get(pubsub.subject(topic)) if told else None

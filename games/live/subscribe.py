@@ -32,7 +32,6 @@ class TicketView(TypedDict):
 
 def watch_game(caller: Caller, game: str, after: int, *, with_presence: bool) -> GameWatcher:
     record = reading.watched(caller, game)
-    presence.check_room_for_another(caller)
     after = max(0, min(after, record.game.version))
     record, missed = store.load_changes({record.id: after}).get(record.id, (record, []))
     access.require_watcher(record, caller)
@@ -41,7 +40,6 @@ def watch_game(caller: Caller, game: str, after: int, *, with_presence: bool) ->
 
 def follow_player(caller: Caller, cursor: str | None) -> PlayerFollower:
     caller.require(Scope.WATCH)
-    presence.check_room_for_another(caller)
     latest = Notice.objects.filter(player__id=caller.player).aggregate(id=Max("id"))["id"] or 0
     return PlayerFollower(caller, latest if cursor is None else min(position(cursor), latest))
 

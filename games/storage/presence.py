@@ -56,10 +56,6 @@ def connected(games: Collection[str]) -> dict[str, list[str]]:
     return {game: found[game] for game in games}
 
 
-def check_room_for_another(caller: Caller) -> None:
-    _take_room(caller, {})
-
-
 def _take_room(caller: Caller, counts: dict[tuple[str, str], int]) -> None:
     """`counts` remembers, within one transaction, how many streams each party has."""
     allowances = list(limits.OPEN_STREAMS.allowances(caller))

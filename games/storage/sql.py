@@ -76,3 +76,25 @@ WRITE = _write("FOR NO KEY UPDATE")
 WRITE_UNLESS_LOCKED = _write("""
     AND (SELECT set_config('lock_timeout', '20ms', true)) <> '' FOR NO KEY UPDATE SKIP LOCKED
 """)
+
+_NEW = """
+    id uuid, code text, edition text, status text, format int, state text, password text,
+    series jsonb, application_id uuid, type text, at timestamptz, actor uuid, data jsonb
+"""
+# A game and its first event, unless its code is taken.
+CREATE = f"""
+    WITH input AS {inputs(_NEW)}, game AS (
+        INSERT INTO games_game (id, code, edition, status, version, format, state, password, series,
+            application_id, created_at, touched_at)
+        SELECT id, code, edition, status, 1, format, state, password, series, application_id, at, at
+        FROM input ON CONFLICT (code) DO NOTHING RETURNING id
+    )
+    INSERT INTO games_event (game_id, version, type, at, actor, data)
+    SELECT id, 1, type, at, actor, data FROM input JOIN game USING (id) RETURNING 1
+"""
+
+JOIN = """
+    INSERT INTO games_membership (game_id, player_id, created_at)
+    SELECT %(game)s::uuid, unnest(%(players)s::uuid[]), %(created_at)s
+    RETURNING player_id::text, (SELECT name FROM accounts_player WHERE id = player_id)
+"""

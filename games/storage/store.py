@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 import orjson
 
@@ -136,26 +137,21 @@ def event_from(
     return Event(version, EventType(kind), datetime.fromisoformat(at), actor, data, None, decoded)
 
 
-def insert(game: Game, event: Event, **columns: Any) -> models.Game:
-    row = models.Game.objects.create(
-        edition=game.edition,
-        status=game.status,
-        version=game.version,
-        format=formats.CURRENT,
-        state=formats.encode(game),
-        created_at=event.at,
-        touched_at=event.at,
-        **columns,
-    )
-    models.Event.objects.create(
-        game=row,
-        version=event.version,
-        type=event.type,
-        at=event.at,
-        actor=event.actor,
-        data=event.data,
-    )
-    return row
+def insert(game: Game, event: Event, **columns: Any) -> Record | None:
+    """None if its code is taken. Its members have no names until they are `add_members`."""
+    id, state = str(uuid4()), formats.encode(game)
+    row = {"id": id, "edition": game.edition, "status": game.status, "format": formats.CURRENT}
+    row |= {"state": state, "type": event.type, "at": event.at, "actor": event.actor}
+    if not database.for_each(sql.CREATE, [row | {"data": event.data} | columns]):
+        return None
+    _recent.put(id, (state, game))
+    code, series, application = (columns[name] for name in ("code", "series", "application_id"))
+    return Record(id, code, game, {}, bool(columns["password"]), series, application, event.at)
+
+
+def add_members(game: str, created_at: datetime, players: Iterable[str]) -> dict[str, str]:
+    """Returns their names."""
+    return dict(prepared(sql.JOIN, {"game": game, "players": [*players], "created_at": created_at}))
 
 
 def save(

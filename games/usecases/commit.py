@@ -114,16 +114,16 @@ def make(record: Record, actor: Actor, action: Action) -> Record:
     was, now = ({member.player for member in r.game.members} for r in (record, after))
     if was == now:
         return after
-    Membership.objects.filter(game__id=record.id, player__id__in=was - now).delete()
-    add_members(record.id, record.created_at, now - was)
-    return store.load(record.id) or after
+    names = {player: name for player, name in record.names.items() if player in now}
+    if was - now:
+        Membership.objects.filter(game__id=record.id, player__id__in=was - now).delete()
+    return after.but(names=names | add_members(record.id, record.created_at, now - was))
 
 
-def add_members(game: str, created_at: datetime, players: set[str]) -> None:
-    Membership.objects.bulk_create(
-        Membership(game_id=game, player_id=player, created_at=created_at) for player in players
-    )
+def add_members(game: str, created_at: datetime, players: set[str]) -> dict[str, str]:
+    """Returns their names."""
     pubsub.send(*map(pubsub.player_topic, players))
+    return store.add_members(game, created_at, players) if players else {}
 
 
 def expire_if_due(record: Record) -> Record:

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.hashers import check_password, make_password
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -75,7 +75,7 @@ def take_seat(caller: Caller, game: str, body: SeatInput) -> GameView:
             raise AccountRefusal.PLAYER_DELETED()
         record = commit.make(record, caller.player, actions.Sit(player, seat))
         if seat is not Seat.SPECTATOR:
-            if models.KeyReveal.objects.filter(game__id=record.id, operator__id=player).exists():
+            if record.game.covered and _has_seen_keys(player, record):
                 raise GameRefusal.OPERATOR_SAW_KEYS()
             signals.seat_taken.send(Record, record=record, player=player, seat=seat)
     return view_for(record, caller)
@@ -177,6 +177,10 @@ def _check_password(caller: Caller, record: Record, password: str | None) -> Non
         raise GameRefusal.WRONG_ROOM_PASSWORD()
 
 
+def _has_seen_keys(operator: str, record: Record) -> bool:
+    return models.KeyReveal.objects.filter(game__id=record.id, operator__id=operator).exists()
+
+
 def _is_waiting_rematch(record: Record) -> bool:
     return record.game.status is Status.LOBBY and decks.load_unread(record.id).is_rematch
 
@@ -207,15 +211,9 @@ def _open(
     caller: Caller, action: actions.Create, deck: decks.Deck, code: str | None, **columns: Any
 ) -> Record:
     game, event = engine.create(action, caller.player, timezone.now())
-    row = None
-    while row is None:
-        try:
-            with transaction.atomic():
-                row = store.insert(game, event, code=code or new_code(CODE_LENGTH), **columns)
-        except IntegrityError:
-            if code:
-                raise GameRefusal.CODE_TAKEN("code") from None
-    id = str(row.id)
-    decks.save(id, deck)
-    commit.add_members(id, row.created_at, {member.player for member in game.members})
-    return access.found(store.load(id), id, None)
+    while not (record := store.insert(game, event, code=code or new_code(CODE_LENGTH), **columns)):
+        if code:
+            raise GameRefusal.CODE_TAKEN("code")
+    decks.save(record.id, deck)
+    members = {member.player for member in game.members}
+    return record.but(names=commit.add_members(record.id, record.created_at, members))

@@ -24,6 +24,7 @@ def measure(service, rounds=3):
     """The limits are a thousand times as high here, so the two are never made to wait."""
     token, game = _busy_player(service)
     load.play(service.port, games=1, streams=True)
+    _ask(service.port, token, game, 3)  # each process must first have met them
     ratios, quiet, busy, answers = [], [], [], Counter()
     for _ in range(rounds):
         quiet.append(load.play(service.port, **PACE)["p99_ms"])
@@ -31,7 +32,7 @@ def measure(service, rounds=3):
             made = []
 
             def begin(made=made, pool=pool):
-                made.append(pool.apply_async(_ask, [service.port, token, game]))
+                made.append(pool.apply_async(_ask, [service.port, token, game, PACE["seconds"]]))
 
             busy.append(load.play(service.port, **PACE, on_start=begin)["p99_ms"])
             answers += made[0].get()
@@ -74,8 +75,8 @@ def _costliest(game, number):
     return [query and json.dumps({"query": f"{query} # {time.time_ns()}"}) for query in chosen]
 
 
-def _ask(port, token, game):
-    stop_at = time.monotonic() + PACE["seconds"]
+def _ask(port, token, game, seconds):
+    stop_at = time.monotonic() + seconds
 
     def without_rest(lane):
         http, answers, is_signed_in = HTTPConnection("127.0.0.1", port), Counter(), lane % 2

@@ -2,7 +2,7 @@
 const { plan } = require("./plan");
 const { stream } = require("./wire");
 
-exports.newGame = async (http, { port, graphql, streams, words, clues }, heard) => {
+exports.newGame = async (http, { port, graphql, streams, setup, words, clues }, heard) => {
   const post = (path, token, body) => http.send("POST", `/api/v1/${path}`, token, body);
   const tokens = [];
   for (const name of ["A", "B"]) tokens.push((await post("guests", null, { name })).token);
@@ -10,7 +10,8 @@ exports.newGame = async (http, { port, graphql, streams, words, clues }, heard) 
   const { id } = await post("games", tokens[0], { edition: "duet", seat: "side_a", words, options });
   await post(`games/${id}/seats`, tokens[1], { seat: "side_b" });
   const view = await post(`games/${id}/start`, tokens[0]);
-  const other = await http.send("GET", `/api/v1/games/${id}`, tokens[1]);
+  // The second player's key comes with their stream. Only a plan of the game needs it here.
+  const other = setup ? null : await http.send("GET", `/api/v1/games/${id}`, tokens[1]);
   const first = view.version;
   const sockets = [];
   for (const side of streams ? [0, 1] : []) {
@@ -27,7 +28,7 @@ exports.newGame = async (http, { port, graphql, streams, words, clues }, heard) 
   }
 
   return {
-    moves: plan([view.keys.side_a, other.keys.side_b], clues),
+    moves: other && plan([view.keys.side_a, other.keys.side_b], clues),
     async play(lane, side, move, made) {
       const answer = await send(lane, tokens[side], { ...move, version: first + made }, `${id}-${made}`);
       if (answer.version !== first + made + 1) throw new Error("a move was not accepted");

@@ -47,9 +47,9 @@ def tenant(service, tenant_url, tmp_path_factory):
 
 
 def test_the_sums_are_those_in_the_manual(monkeypatch):
-    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [16, 24, 40]
+    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [17, 26, 44]
     monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1")
-    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [11, 17, 29]
+    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [12, 19, 33]
 
 
 @pytest.mark.parametrize("kind", ["ROLE", "DATABASE"])
