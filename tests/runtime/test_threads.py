@@ -1,5 +1,6 @@
 import asyncio
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 from runtime import threads
@@ -25,3 +26,19 @@ def test_one_party_cannot_take_every_thread_and_no_request_can_take_the_moves(se
     share = settings.WEB_THREADS // 2
     with ThreadPoolExecutor(1) as thread:  # a browser's fixture may hold this thread's loop
         assert all(thread.submit(asyncio.run, crowd()).result())
+
+
+def test_a_party_whose_work_was_costly_is_moved_to_the_thread_that_gives_way():
+    def burn():
+        began = time.thread_time()
+        while time.thread_time() < began + 0.25:
+            pass
+
+    async def threads_after_a_costly_job():
+        await threads.in_request_thread(burn, "costly")
+        parties = ("costly", "modest")
+        return [await threads.in_request_thread(threading.current_thread, p) for p in parties]
+
+    with ThreadPoolExecutor(1) as thread:
+        ran_on = thread.submit(asyncio.run, threads_after_a_costly_job()).result()
+    assert [each.name.partition("_")[0] for each in ran_on] == ["costly", "request"]

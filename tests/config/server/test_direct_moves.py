@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support import tables
+from tests.support.service import eventually
 
 CLUE = {"type": "clue", "word": "salad", "count": 1}
 IDS = re.compile(r'[0-9a-f-]{36}|"code":"[A-Z0-9]{6}"')
@@ -50,5 +51,7 @@ def test_both_ways_give_the_same_answer(api, service, path, body, headers):
 def test_a_move_is_logged_by_its_route(service):
     game, headers = tables.duet(service.api), {"X-Request-Id": "a-direct-move"}
     game.side_a.person.call("POST", f"{game.path}/moves", json=CLUE, headers=headers)
-    (line,) = (line for line in service.log.splitlines() if "a-direct-move" in line)
+    (line,) = eventually(
+        lambda: [line for line in service.log.splitlines() if "a-direct-move" in line]
+    )
     assert '"route":"/api/v1/games/<game>/moves","status":200' in line
