@@ -36,6 +36,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
         "Application", models.PROTECT, null=True, blank=True, related_name="players", db_index=False
     )
     external_id = models.CharField(max_length=200, blank=True)
+    # With the database's defaults, since release 1.0 may be adding players too.
+    is_screen = models.BooleanField("shared screen", default=False, db_default=False)
+    wants_alerts = models.BooleanField(default=False, db_default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
@@ -136,6 +139,17 @@ class Delivery(models.Model):
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="delivery_due"
             ),
         ]
+
+
+class Alert(models.Model):
+    """Something to tell a player who may not be looking. It goes once it has been sent."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    type = models.CharField(max_length=20)
+    subject = models.UUIDField()  # a game or an invitation
+    tries = models.SmallIntegerField(default=0, db_default=0)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
 
 class OperatorAction(models.Model):

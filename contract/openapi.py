@@ -14,6 +14,7 @@ from contract.shapes import Problem, public_name
 
 _REF = "#/components/schemas/{model}"
 _shapes: dict[str, Any] = {}
+_webhooks: dict[str, Any] = {}
 
 
 class _Generator(GenerateJsonSchema):
@@ -41,6 +42,23 @@ def sse_event(messages: Iterable[Any]) -> dict[str, Any]:
     data = {"type": "string", "contentMediaType": "application/json", "contentSchema": content}
     text = {"type": "string"}
     return {"type": "object", "properties": {"id": text, "event": text, "data": data}}
+
+
+def webhook(kind: str, summary: str, data: Any) -> None:
+    """Document a type of delivery, whose `data` has this shape."""
+    fields = {
+        "type": {"type": "string", "const": kind},
+        "timestamp": {"type": "string", "format": "date-time"},
+        "data": reference(data),
+    }
+    body = {"type": "object", "properties": fields, "required": list(fields)}
+    _webhooks[kind] = {
+        "post": {
+            "summary": summary,
+            "requestBody": {"content": {"application/json": {"schema": body}}},
+            "responses": {"2XX": {"description": "Delivered"}},
+        }
+    }
 
 
 def problems(codes: Iterable[Code]) -> dict[tuple[int, str], OpenApiResponse]:
@@ -74,4 +92,5 @@ def add_components(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
     for schema in schemas.values():
         schema.pop("title", None)  # generators would name their classes after it
     result["components"]["schemas"] = dict(sorted(schemas.items()))
+    result["webhooks"] = dict(sorted(_webhooks.items()))
     return result

@@ -30,7 +30,7 @@ class WebhookInput(Input):
         examples=["https://example.org/fieldoffice"]
     )
     events: Annotated[list[WebhookEvent], Field(min_length=1, max_length=20)] | None = Field(
-        None, description="All of them, by default."
+        None, description=f"By default: {', '.join(outbox.DEFAULT_EVENTS)}."
     )
 
 
@@ -63,9 +63,10 @@ def create(caller: Caller, application: str, body: WebhookInput) -> WebhookView:
     )
     if owned.webhooks.count() >= MAX_WEBHOOKS:
         raise AccountRefusal.TOO_MANY_WEBHOOKS(limit=MAX_WEBHOOKS)
+    wanted = body.events or outbox.DEFAULT_EVENTS
     webhook = owned.webhooks.create(
         url=body.url,
-        events=[event.value for event in WebhookEvent if event in (body.events or WebhookEvent)],
+        events=[event.value for event in WebhookEvent if event in wanted],
         secret=f"whsec_{b64encode(secrets.token_bytes(32)).decode()}",
     )
     return _view(webhook) | {"secret": webhook.secret}

@@ -16,6 +16,18 @@ class WebhookEvent(StrEnum):
     YOUR_TURN = "game.your_turn"
     GAME_FINISHED = "game.finished"
     CITY_UNLOCKED = "campaign.city_unlocked"
+    MOVE = "game.move"
+    LOBBY_FULL = "game.lobby_full"
+    DEADLINE_NEAR = "game.deadline_near"
+    NUDGE = "game.nudge"
+    HOST_CLAIMED = "game.host_claimed"
+    PLAYER_LEFT = "game.player_left"
+    GAME_ABANDONED = "game.abandoned"
+    INVITATION = "invitation.created"
+
+
+# What a webhook gets unless it names its types. A program for release 1.0 knows no others.
+DEFAULT_EVENTS = tuple(WebhookEvent)[:4]
 
 
 # SQL, so that a move can make it part of its one write. It follows a `WITH outgoing AS`.
