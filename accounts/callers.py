@@ -32,6 +32,7 @@ class Caller:
     application: str | None
     scopes: str
     address: str
+    is_screen: bool = False
 
     def may(self, scope: Scope) -> bool:
         if self.application is None:

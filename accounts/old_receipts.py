@@ -47,6 +47,7 @@ def described(value: object) -> str:
         case Enum():
             return f"<{type(value).__name__}.{value.name}: {value.value!r}>"
         case list():
+            value = [item for item in value if not _is_absent_body(item)]
             return f"[{', '.join(map(described, value))}]"
         case tuple():
             return f"({', '.join(map(described, value))})"
@@ -58,6 +59,16 @@ def described(value: object) -> str:
             "Move", {key: fields[key] for key in ("type", "word", "count", "card", "version")}
         )
     return repr(value)
+
+
+def _is_absent_body(argument: object) -> bool:
+    """A rematch took none."""
+    match argument:
+        case ("body" | "input", None):
+            return True
+        case ("body", BaseModel() as body):
+            return type(body).__name__ == "RematchInput" and not body.model_fields_set
+    return False
 
 
 def _call(name: str, fields: dict[str, object]) -> str:

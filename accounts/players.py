@@ -77,8 +77,16 @@ class DeviceView(TypedDict):
 
 
 def create_guest(credentials: Credentials, body: NameInput) -> SessionView:
+    return _create_guest(credentials, body, is_screen=False)
+
+
+def create_screen(credentials: Credentials, body: NameInput) -> SessionView:
+    return _create_guest(credentials, body, is_screen=True)
+
+
+def _create_guest(credentials: Credentials, body: NameInput, is_screen: bool) -> SessionView:
     limits.SIGN_UPS.spend(credentials.address)
-    player = Player(name=body.name, password=UNUSABLE_PASSWORD_PREFIX)
+    player = Player(name=body.name, password=UNUSABLE_PASSWORD_PREFIX, is_screen=is_screen)
     return {"token": tokens.issue_to_guest(player), "player": player_view(player)}
 
 
@@ -89,6 +97,8 @@ def create_account(
     limits.SIGN_UPS.spend(credentials.address)
     if guest:
         guest.require_own_token()
+        if guest.is_screen:
+            raise AccountRefusal.SCREEN_HAS_NO_ACCOUNT()
     try:
         with transaction.atomic():
             player = locks.lock_caller(guest) if guest else Player(name=body.username)

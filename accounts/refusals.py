@@ -37,6 +37,7 @@ class AccountRefusal(Reason):
     TOKEN_MISSING = Code.UNAUTHENTICATED, "Send a token: Authorization: Bearer <token>."
     TOKEN_INVALID = Code.UNAUTHENTICATED, "This token is not valid. Sign in again."
 
+    SCREEN_HAS_NO_ACCOUNT = Code.FORBIDDEN, "A shared screen cannot become an account."
     PLAYER_BANNED = Code.FORBIDDEN, "This player is banned."
     ACCOUNT_NEEDED_TO_REGISTER = (
         Code.FORBIDDEN,

@@ -21,18 +21,20 @@ IDLE_LIFETIME = timedelta(days=365)
 # A move joins this to its own read, which is why it is SQL.
 VALID_TOKENS = """
     SELECT t.player_id::text, t.id::text, t.application_id::text, t.scopes,
-           t.oauth_id IS NULL AND t.used_at < now() - interval '1 hour' AS idle
+           t.oauth_id IS NULL AND t.used_at < now() - interval '1 hour' AS idle, p.is_screen
     FROM accounts_token t JOIN accounts_player p ON p.id = t.player_id
     WHERE t.expires_at > now() AND p.is_active
       AND (t.application_id IS NULL
            OR NOT (SELECT suspended FROM accounts_application WHERE id = t.application_id))
 """
-WIDTH = 5  # its columns
+WIDTH = 6  # its columns
 _NEW_GUEST = """
     WITH guest AS (
         INSERT INTO accounts_player
-            (id, name, password, created_at, is_active, is_staff, is_superuser, external_id)
-        VALUES (%(id)s, %(name)s, %(password)s, %(created_at)s, true, false, false, '') RETURNING *
+            (id, name, password, created_at, is_screen,
+             is_active, is_staff, is_superuser, external_id)
+        VALUES (%(id)s, %(name)s, %(password)s, %(created_at)s, %(is_screen)s,
+            true, false, false, '') RETURNING *
     )
     INSERT INTO accounts_token (id, digest, player_id, scopes, created_at, used_at, expires_at)
     SELECT gen_random_uuid(), %(digest)s, id, '', created_at, created_at, created_at + %(lifetime)s
@@ -65,7 +67,7 @@ class Credentials:
         if row is None:
             raise AccountRefusal.TOKEN_INVALID()
         player, token, application, scopes = row[:4]
-        return Caller(player, token, application, scopes, self.address)
+        return Caller(player, token, application, scopes, self.address, row[5])
 
     def caller(self) -> Caller:
         rows = prepared(VALID_TOKENS + "AND t.digest = %(digest)s", {"digest": self.digest})
@@ -108,7 +110,9 @@ def issue(player: Player, application: Application | None = None, scopes: str = 
 def issue_to_guest(guest: Player) -> str:
     """Also saves the guest, in the same statement: nearly every game begins with two of these."""
     token = _new_token()
-    values = {name: getattr(guest, name) for name in ("id", "name", "password", "created_at")}
+    values = {
+        name: getattr(guest, name) for name in ("id", "name", "password", "created_at", "is_screen")
+    }
     prepared(_NEW_GUEST, values | {"digest": digest_of(token), "lifetime": IDLE_LIFETIME})
     return token
 

@@ -9,12 +9,13 @@ from config.graphql.http import graphql
 from config.server import errors
 from config.server.monitoring import probes
 from games.api import rest as games
-from games.api import rest_cards, rest_streams
+from games.api import rest_absence, rest_cards, rest_streams
 from missions.api import rest as missions
 
 # One flat list, since each level of `include` is resolved anew for every request.
 api = [
     *games.urlpatterns,
+    *rest_absence.urlpatterns,
     *rest_streams.urlpatterns,
     *rest_cards.urlpatterns,
     *missions.urlpatterns,

@@ -41,6 +41,11 @@ class Query(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    @classmethod
+    def from_url(cls, given: Mapping[str, list[str]]) -> dict[str, object]:
+        """The last of a repeated parameter counts. A leading underscore marks a cache-buster."""
+        return {name: values[-1] for name, values in given.items() if not name.startswith("_")}
+
 
 M = TypeVar("M", bound=BaseModel)
 

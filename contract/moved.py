@@ -63,6 +63,8 @@ NAMES = {
     | _now_in("games.schemas.updates", "GameUpdateView PlayerUpdateView PresenceView UpdateType"),
     "games.stats.totals": {"totals": "games.stats.totals:starting_with"},
     "games.usecases.moves": _now_in("games.usecases.batch", "MAX_RACES"),
+    "games.usecases.reading": _now_in("games.usecases.inbox", "own_games"),
+    "games.usecases.rooms": _now_in("games.usecases.rematches", "rematch"),
 }
 
 

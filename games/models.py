@@ -33,6 +33,7 @@ class Game(models.Model):
     format = models.SmallIntegerField()
     state = models.TextField(editable=False)  # JSON, which PostgreSQL need not take apart
     deadline = models.DateTimeField(null=True)
+    remind_at = models.DateTimeField(null=True)  # until the reminder is sent
     password = models.CharField(max_length=128, blank=True, editable=False)
     series = models.JSONField(null=True)
     application = models.ForeignKey(
@@ -44,6 +45,9 @@ class Game(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_due"),
+            models.Index(
+                fields=["remind_at"], condition=Q(remind_at__isnull=False), name="game_to_remind"
+            ),
             models.Index(fields=["status", "created_at"], name="game_by_status"),
             models.Index(fields=["edition", "created_at"], name="game_by_edition"),
             models.Index(
@@ -90,10 +94,18 @@ class Membership(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships", db_index=False)
     created_at = models.DateTimeField()  # the game's
+    is_over = models.BooleanField(default=False, db_default=False)  # release 1.0 never sets it
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_membership")]
-        indexes = [models.Index(fields=["player", "created_at"], name="games_of_player")]
+        indexes = [
+            models.Index(fields=["player", "created_at"], name="games_of_player"),
+            models.Index(
+                fields=["player", "created_at"],
+                condition=Q(is_over=False),
+                name="unfinished_of_player",
+            ),
+        ]
 
 
 class Deck(models.Model):
@@ -193,8 +205,21 @@ class Process(models.Model):
     seen_at = models.DateTimeField()
 
 
+class Result(models.Model):
+    """How one game ended for one player. It outlasts the game."""
+
+    pk = models.CompositePrimaryKey("player_id", "game")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    game = models.UUIDField()
+    edition = models.CharField(max_length=16)
+    seat = models.CharField(max_length=16)
+    won = models.BooleanField()
+    score = models.IntegerField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
 class Standing(models.Model):
-    """A player's results in one edition."""
+    """A player's totals in one edition under release 1.0, which kept no `Result`."""
 
     pk = models.CompositePrimaryKey("player_id", "edition")
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)

@@ -1,6 +1,7 @@
 """From a stored game to what one viewer may see. No other code lets a key out."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
@@ -8,18 +9,20 @@ from typing import TYPE_CHECKING, cast
 from accounts.callers import Caller, Scope
 from contract import moved
 from contract.shapes import optional_timestamp, timestamp
-from games.rules import moves
+from games.rules import moves, offers, room
 from games.rules.editions import RULES
 from games.rules.events import Event
 from games.rules.keys import Identity
+from games.rules.options import Options
 from games.rules.seats import KEY_HELD, KeyName, Seat
-from games.rules.state import Game, Status
+from games.rules.state import Game, Kind, Status
 from games.schemas.events import EventDataView, EventView
 from games.schemas.game import (
     CardView,
     ClueView,
     GameSummaryView,
     GameView,
+    HostClaimView,
     KeysView,
     OptionsView,
     RemainingView,
@@ -42,7 +45,7 @@ class Visibility(IntEnum):
     REVEALED = auto()  # an operator's recorded look at every key
 
 
-# All that a view depends on, besides the game: seat, whether host, and visibility.
+# All that a view depends on, besides the game and the player: seat, whether host, and visibility.
 Viewer = tuple[Seat | None, bool, Visibility]
 SPECTATOR: Viewer = (None, False, Visibility.SEAT)
 
@@ -51,7 +54,7 @@ SPECTATOR: Viewer = (None, False, Visibility.SEAT)
 class _Projected:
     record: Record
     public: GameView
-    you: dict[Viewer, YouView] = field(default_factory=dict)
+    you: dict[tuple[Viewer, str | None], YouView] = field(default_factory=dict)
 
 
 # A move is projected for its answer, and then again for each stream. No kept view holds a key.
@@ -64,20 +67,28 @@ def viewer(game: Game, caller: Caller) -> Viewer:
 
 
 def view_for(record: Record, caller: Caller) -> GameView:
-    return view(record, viewer(record.game, caller))
+    return view(record, viewer(record.game, caller), caller.player)
 
 
-def view(record: Record, viewer: Viewer) -> GameView:
-    """Views share their parts, so never change one below its top level."""
+def involved(game: Game, player: str) -> str | None:
+    """None for a mere onlooker, whose view is the same as any other's."""
+    return player if game.seat_of(player) or player in game.key_seats else None
+
+
+def view(record: Record, viewer: Viewer, player: str | None = None) -> GameView:
+    """`player` decides only what they may do to the room.
+
+    Views share their parts, so never change one below its top level.
+    """
     known = _recent.get(record.id)
     if known is None or known.record != record:
         known = _recent.put(record.id, _Projected(record, _public(record)))
-    if viewer not in known.you:
-        known.you[viewer] = _you(record.game, viewer)
-    return {**known.public, "you": known.you[viewer], "keys": _keys(record.game, viewer)}
+    if (who := (viewer, player)) not in known.you:
+        known.you[who] = _you(record.game, viewer, player)
+    return {**known.public, "you": known.you[who], "keys": _keys(record.game, viewer)}
 
 
-def summary(record: Record, caller: Caller) -> GameSummaryView:
+def summary(record: Record, caller: Caller, updated_at: datetime | None = None) -> GameSummaryView:
     game = record.game
     return {
         "id": record.id,
@@ -85,21 +96,29 @@ def summary(record: Record, caller: Caller) -> GameSummaryView:
         "edition": game.edition,
         "status": game.status,
         "version": game.version,
-        "you": _you(game, viewer(game, caller)),
+        "you": _you(game, viewer(game, caller), caller.player),
         "players": _players(record),
         "result": _result(game),
         "series": record.series,
         "created_at": timestamp(record.created_at),
+        "updated_at": timestamp(updated_at or record.created_at),
+        "turn": _turn(game) if game.status is Status.PLAYING else None,
+        "paused": game.clock.paused,
+        "waiting_for": room.waiting_for(game),
+        "host_claim": _host_claim(game),
     }
 
 
 def event_view(event: Event) -> EventView:
+    data = event.data
+    if "options" in data:  # an older game's lack the newer ones
+        data = data | {"options": vars(Options()) | data["options"]}
     return {
         "version": event.version,
         "type": event.type,
         "at": timestamp(event.at),
         "actor": event.actor,
-        "data": cast(EventDataView, event.data),
+        "data": cast(EventDataView, data),
     }
 
 
@@ -113,7 +132,7 @@ def _public(record: Record) -> GameView:
         "status": game.status,
         "version": game.version,
         "host": game.host,
-        "you": {"seat": None, "can": [], "your_turn": False},
+        "you": {"seat": None, "can": [], "your_turn": False, "may": [], "former_seat": None},
         "players": _players(record),
         "seats": [*rules.play.seats(game.options), Seat.SPECTATOR],
         "options": cast(OptionsView, dict(vars(game.options))),
@@ -131,6 +150,8 @@ def _public(record: Record) -> GameView:
         "result": _result(game),
         "series": record.series,
         "rematch": game.rematch,
+        "waiting_for": room.waiting_for(game),
+        "host_claim": _host_claim(game),
     }
 
 
@@ -148,18 +169,32 @@ def _keys(game: Game, viewer: Viewer) -> KeysView:
     }
 
 
-def _you(game: Game, viewer: Viewer) -> YouView:
+def _you(game: Game, viewer: Viewer, player: str | None) -> YouView:
     seat, is_host, visibility = viewer
+    player = player if visibility is Visibility.SEAT else None
     return {
         "seat": seat,
         "can": moves.allowed(game, seat, is_host) if visibility is Visibility.SEAT else [],
         "your_turn": moves.is_awaited(game, seat),
+        "may": offers.open_to(game, player) if player else [],
+        "former_seat": room.former_seat(game, player),
     }
+
+
+def _host_claim(game: Game) -> HostClaimView | None:
+    claim = game.host_claim
+    return {"player": claim.player, "deadline": timestamp(claim.deadline)} if claim else None
 
 
 def _players(record: Record) -> list[SeatedPlayerView]:
     return [
-        {"id": m.player, "name": record.names.get(m.player, FORMER_PLAYER), "seat": m.seat}
+        {
+            "id": m.player,
+            "name": record.names.get(m.player, FORMER_PLAYER),
+            "seat": m.seat,
+            "bot": m.kind is Kind.BOT,
+            "screen": m.kind is Kind.SCREEN,
+        }
         for m in record.game.members
     ]
 

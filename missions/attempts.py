@@ -7,28 +7,41 @@ from django.db import transaction
 from pydantic import Field
 
 from accounts import locks
-from accounts.applications.webhooks import outbox
-from accounts.callers import Caller
+from accounts.applications.webhooks.outbox import WebhookEvent
+from accounts.callers import Caller, Scope
 from contract import paging
-from contract.inputs import Reference
-from contract.shapes import Page
-from games import projection
+from contract.inputs import Reference, parse_values
+from contract.shapes import ID, Page
 from games.models import UNFINISHED
-from games.rules.options import Edition
+from games.rules import room
+from games.rules.options import Edition, Options
 from games.rules.seats import Seat
+from games.rules.state import Game, Status
 from games.schemas.game import GameView, SeriesView
-from games.schemas.inputs import BoardInput, GameInput, OptionsInput, WordsInput
+from games.schemas.inputs import (
+    BoardInput,
+    GameInput,
+    OptionsInput,
+    SeatInput,
+    ViewQuery,
+    WordsInput,
+)
 from games.schemas.updates import UpdateType
+from games.schemas.webhooks import GameMessageView
 from games.stats import totals
+from games.storage import store
 from games.storage.record import Record
-from games.usecases import notices, rooms
-from missions import atlas, campaigns, progress
+from games.usecases import announcements, notices, reading, rooms
+from games.usecases.announcements import News
+from missions import atlas, campaigns, defaults, progress
 from missions.models import Attempt, Campaign
 from missions.progress import AttemptView, CityState
 from missions.refusals import CampaignRefusal
+from runtime.database import prepared
 
 SERIES_KIND = "campaign"
 MAX_OPEN_ATTEMPTS = 50
+_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext(%(place)s))"
 
 
 class AttemptInput(WordsInput):
@@ -36,6 +49,16 @@ class AttemptInput(WordsInput):
     seat: Seat | None = Field(None, examples=["side_a"])
     options: OptionsInput | None = Field(None, description="The bank is the city's.")
     board: BoardInput | None = Field(None, description="Always refused: attempts are dealt.")
+    join: bool | None = Field(
+        None,
+        description="Go to your game at that city, or sit in a partner's waiting room. "
+        "Without either, open one that deals itself when a partner sits.",
+    )
+
+
+class CityMessageView(GameMessageView):
+    campaign: ID
+    city: str
 
 
 class AttemptsQuery(paging.PageQuery):
@@ -44,26 +67,55 @@ class AttemptsQuery(paging.PageQuery):
 
 @transaction.atomic
 def create(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView:
+    if body.join and (joined := _join(caller, campaign_id, body)):
+        return joined
     locks.hold_caller(caller)
     campaign = campaigns.of_member(caller, campaign_id, lock=True)
     city = _open_city(campaign, body.city)
-    options = body.options or OptionsInput()
+    given = body.options or OptionsInput()
     if body.board:
         raise CampaignRefusal.ATTEMPT_PREARRANGED("board")
-    if options.open_seats:
-        raise CampaignRefusal.ATTEMPT_OPEN_SEATS("options.open_seats")
-    _check_bank(city, options.turns, options.mistakes)
+    _check_options(city, given)
     _check_room_for_attempt(campaign)
-    game = GameInput(
-        edition=Edition.DUET,
-        seat=body.seat,
-        options=options.model_copy(update={"turns": city.turns, "mistakes": city.mistakes}),
-        **body.model_dump(include=set(WordsInput.model_fields)),
+    words, options = defaults.applied(
+        campaign,
+        body.model_dump(include=set(WordsInput.model_fields), exclude_none=True),
+        ({"auto_start": True} if body.join else {}) | given.model_dump(exclude_none=True),
+    )
+    options |= {"turns": city.turns, "mistakes": city.mistakes}
+    seat = body.seat or (Seat.SIDE_A if body.join else None)
+    game = parse_values(
+        GameInput, {"edition": Edition.DUET, "seat": seat, "options": options, **words}
     )
     series = _series(campaign, body.city)
     view = rooms.create(caller, game, series)
     _register(campaign, view["id"], series)
     return view
+
+
+def _join(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView | None:
+    """Partners who tap at once take turns here, so that the second finds the first one's room."""
+    campaign = campaigns.of_member(caller, campaign_id)
+    caller.require(Scope.PLAY)
+    # Not the campaign's own lock, which comes after a game's.
+    prepared(_TAKE_TURNS, {"place": f"{campaign.id} {body.city}"})
+    waiting = campaign.attempts.filter(city=body.city, won=None, game__status__in=UNFINISHED)
+    found = store.load_many(waiting.values_list("game", flat=True)).values()
+    records = sorted(found, key=lambda record: record.created_at)
+    for record in records:
+        if (member := record.game.member(caller.player)) and member.plays:
+            return reading.view(caller, record.id, ViewQuery())
+    for record in records:
+        if seat := _seat_for(caller.player, record.game, body.seat):
+            return rooms.take_seat(caller, record.id, SeatInput(seat=seat))
+    return None
+
+
+def _seat_for(player: str, game: Game, wanted: Seat | None) -> Seat | None:
+    if game.status is not Status.LOBBY or player in game.removed:
+        return room.former_seat(game, player)
+    empty = room.waiting_for(game)
+    return wanted if wanted in empty else next(iter(empty), None)
 
 
 def history(caller: Caller, campaign_id: str, query: AttemptsQuery) -> Page[AttemptView]:
@@ -81,13 +133,15 @@ def check_seat(record: Record, player: str, **kwargs: Any) -> None:
 def check_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
     if record.series and record.series["kind"] == SERIES_KIND:
         campaign = campaigns.of_member(caller, record.series["id"], lock=True)
-        options = record.game.options
-        _check_bank(_open_city(campaign, record.series["stage"]), options.turns, options.mistakes)
+        _check_options(_open_city(campaign, record.series["stage"]), record.game.options)
         _check_room_for_attempt(campaign)
 
 
 def add_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
     if record.series and (campaign := _campaign_of(record)):
+        if record.game.edition is not Edition.DUET:
+            raise CampaignRefusal.ATTEMPT_IS_DUET("edition")
+        _check_options(_open_city(campaign, record.series["stage"]), record.game.options)
         _register(campaign, record.id, record.series)
 
 
@@ -117,14 +171,8 @@ def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
     for slug in unlocked:
         series = _series(campaign, slug)
         notices.tell(members, UpdateType.CITY_UNLOCKED, record.id, series)
-        if record.application:
-            data = {
-                "campaign": series["id"],
-                "city": slug,
-                "players": members,
-                "game": projection.view(record, projection.SPECTATOR),
-            }
-            outbox.record(record.application, [(outbox.WebhookEvent.CITY_UNLOCKED, data)], at)
+        news = News(WebhookEvent.CITY_UNLOCKED, members, {"campaign": series["id"], "city": slug})
+        announcements.send(record, news, at)
 
 
 def _complete(campaign: Campaign, city: str, score: int, at: datetime) -> list[str]:
@@ -163,7 +211,10 @@ def _open_city(campaign: Campaign, slug: str) -> atlas.City:
     return city
 
 
-def _check_bank(city: atlas.City, turns: int | None, mistakes: int | None) -> None:
+def _check_options(city: atlas.City, options: Options | OptionsInput) -> None:
+    if options.open_seats:
+        raise CampaignRefusal.ATTEMPT_OPEN_SEATS("options.open_seats")
+    turns, mistakes = options.turns, options.mistakes
     for name, given, fixed in (("turns", turns, city.turns), ("mistakes", mistakes, city.mistakes)):
         if given not in (None, fixed):
             raise CampaignRefusal.CITY_HAS_FIXED_BANK(

@@ -13,7 +13,8 @@ from contract import paging
 from contract.inputs import Input, Name, row_id
 from contract.join_codes import new_code
 from contract.shapes import Page
-from missions import atlas, drawing
+from missions import atlas, defaults, drawing
+from missions.defaults import CampaignDefaultsInput
 from missions.models import Campaign, Member
 from missions.progress import CampaignView, campaign_view, campaign_views
 from missions.refusals import CampaignRefusal
@@ -25,10 +26,12 @@ MAX_MEMBERS = 20
 class CampaignInput(Input):
     name: Name | None = Field(None, examples=["Sunday evenings"])
     free_travel: bool | None = Field(None, description="Open every city from the start.")
+    defaults: CampaignDefaultsInput | None = None
 
 
 class CampaignChangeInput(Input):
-    name: Name
+    name: Name | None = None
+    defaults: CampaignDefaultsInput | None = None
 
 
 @transaction.atomic
@@ -40,6 +43,7 @@ def create(caller: Caller, body: CampaignInput) -> CampaignView:
         name=body.name or "Our campaign",
         owner_id=caller.player,
         free_travel=bool(body.free_travel),
+        defaults=defaults.checked(body.defaults, caller.player) if body.defaults else {},
     )
     campaign.members.create(player_id=caller.player)
     return campaign_view(campaign)
@@ -62,8 +66,10 @@ def map_svg(caller: Caller, id: str) -> str:
 @transaction.atomic
 def rename(caller: Caller, id: str, body: CampaignChangeInput) -> CampaignView:
     campaign = of_member(caller, id, lock=True)
-    campaign.name = body.name
-    campaign.save(update_fields=["name"])
+    campaign.name = body.name or campaign.name
+    if body.defaults:
+        campaign.defaults = defaults.checked(body.defaults, caller.player)
+    campaign.save(update_fields=["name", "defaults"])
     return campaign_view(campaign)
 
 

@@ -14,6 +14,7 @@ class Campaign(models.Model):
     name = models.CharField(max_length=40)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="+")
     free_travel = models.BooleanField(default=False)
+    defaults = models.JSONField(default=dict, db_default={})  # see `missions.defaults`
     last_unlocked = ArrayField(models.CharField(max_length=40), default=list)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

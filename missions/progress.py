@@ -10,7 +10,8 @@ from typing_extensions import TypedDict
 from contract.shapes import ID, Timestamp, optional_timestamp, timestamp
 from games.models import UNFINISHED
 from games.rules.state import Status
-from missions import atlas
+from missions import atlas, defaults
+from missions.defaults import CampaignDefaultsView
 from missions.models import Attempt, Campaign, Member, Progress
 
 
@@ -67,6 +68,7 @@ class CampaignView(TypedDict):
     cities_completed: int
     cities_total: int
     last_unlocked: list[str]
+    defaults: CampaignDefaultsView
     open_attempts: list[AttemptView]
     created_at: Timestamp
 
@@ -140,6 +142,7 @@ def _view(
         "cities_completed": sum(city["state"] is CityState.COMPLETED for city in cities),
         "cities_total": len(cities),
         "last_unlocked": campaign.last_unlocked,
+        "defaults": defaults.view(campaign),
         "open_attempts": waiting,
         "created_at": timestamp(campaign.created_at),
     }

@@ -8,6 +8,7 @@ class CampaignRefusal(Reason):
         Code.INVALID_REQUEST,
         "A prearranged board cannot count towards a campaign.",
     )
+    ATTEMPT_IS_DUET = Code.INVALID_REQUEST, "An attempt at a city is always a game of Duet."
     ATTEMPT_OPEN_SEATS = Code.INVALID_REQUEST, "An attempt cannot have open seats."
     NO_SUCH_CITY = (
         Code.INVALID_REQUEST,

@@ -129,8 +129,7 @@ def operation(
 def _arguments(view: Endpoint, request: Request, route: Operation) -> dict[str, Any]:
     arguments: dict[str, Any] = {}
     if "query" in route.hints:
-        # A leading underscore marks a cache-buster.
-        values = {k: v for k, v in request.query_params.items() if not k.startswith("_")}
+        values = route.hints["query"].from_url(dict(request.query_params.lists()))
         arguments["query"] = parse_values(route.hints["query"], values)
     if "body" in route.hints:
         arguments["body"] = _body(view, request)

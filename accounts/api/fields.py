@@ -4,13 +4,12 @@ import inspect
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from types import NoneType
 from typing import Any, Literal, get_args
 
 import strawberry
 from django.db import OperationalError
-from pydantic import BaseModel
 from strawberry.types.field import StrawberryField
 
 from accounts import costs
@@ -129,8 +128,8 @@ def _parse(declared: Operation, values: dict[str, Any]) -> dict[str, Any]:
             arguments[name] = parse_values(hint, chosen)
         elif name not in values:
             continue
-        elif isinstance(hint, type) and issubclass(hint, BaseModel):
-            arguments[name] = parse_values(hint, given(values[name]))
+        elif is_dataclass(values[name]):  # an input, whose hint may also allow None
+            arguments[name] = parse_values((get_args(hint) or [hint])[0], given(values[name]))
         elif isinstance(values[name], str):
             arguments[name] = checked_id(values[name])
         else:

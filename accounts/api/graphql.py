@@ -43,6 +43,12 @@ def create_guest(credentials: Credentials, input: NameInput) -> SessionView:
     return players.create_guest(credentials, input)
 
 
+@public_mutation
+def create_screen(credentials: Credentials, input: NameInput) -> SessionView:
+    """A guest that can never be given a key."""
+    return players.create_screen(credentials, input)
+
+
 @mutation
 def create_account(
     credentials: Credentials, caller: Caller | None, input: AccountInput

@@ -26,6 +26,13 @@ class Guests(Endpoint):
         return players.create_guest(credentials, body)
 
 
+class Screens(Endpoint):
+    @operation("createScreen", status=201, public=True)
+    def post(self, credentials: Credentials, body: NameInput) -> SessionView:
+        """Become a shared screen: a guest that can never be given a key."""
+        return players.create_screen(credentials, body)
+
+
 class Accounts(Endpoint):
     @operation(
         "createAccount",
@@ -93,6 +100,7 @@ class Password(Endpoint):
 
 urlpatterns = [
     path("guests", Guests.as_view()),
+    path("screens", Screens.as_view()),
     path("accounts", Accounts.as_view()),
     path("sessions", Sessions.as_view()),
     path("sessions/<session>", Session.as_view()),

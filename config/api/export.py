@@ -25,7 +25,7 @@ from games.schemas.events import EventView
 from games.schemas.game import GameView
 from games.schemas.packs import PackView
 from games.stats import records
-from games.stats.records import RecordView
+from games.stats.records import PlayerResultView, RecordView
 from games.storage import store
 from missions import campaigns
 from missions.progress import CampaignView
@@ -46,6 +46,7 @@ class ExportView(TypedDict):
     player: PlayerView
     sessions: list[DeviceView]
     record: RecordView
+    results: list[PlayerResultView]
     games: list[ExportedGameView]
     campaigns: list[CampaignView]
     packs: list[PackView]
@@ -66,6 +67,7 @@ def _lazily(caller: Caller) -> dict[str, Any]:
         "player": players.me(caller),
         "sessions": _every(players.devices, caller),
         "record": records.record_of(caller),
+        "results": records.results_of(caller),
         "games": _games(caller),
         "campaigns": _every(campaigns.own_campaigns, caller),
         "packs": _packs(caller),

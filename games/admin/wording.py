@@ -24,6 +24,7 @@ _REASONS = {
     Reason.OUT_OF_TURNS: "out of turns",
     Reason.SUDDEN_DEATH_MISS: "a miss in sudden death",
     Reason.OUT_OF_TIME: "out of time",
+    Reason.RESIGNED: "resigned",
 }
 _PLAIN = {
     EventType.CREATED: "opened the room",
@@ -37,6 +38,11 @@ _PLAIN = {
     EventType.REMATCH: "asked for a rematch",
     EventType.LEFT: "left",
     EventType.TIMEOUT: "ran out",
+    EventType.SHUFFLED: "shuffled the teams",
+    EventType.HOST_CLAIMED: "claimed the room",
+    EventType.HOST_CLAIM_ENDED: "ended the claim to the room",
+    EventType.RESIGNED: "resigned",
+    EventType.SAND_TIMER_TAKEN_BACK: "took the sand timer back",
 }
 
 
@@ -58,6 +64,8 @@ def situation(game: GameView) -> str:
         return outcome(result)
     if not (turn := game["turn"]):
         return "Waiting to start" if game["status"] is Status.LOBBY else "Ended without a result"
+    if game["waiting_for"]:
+        return f"Waiting for someone to take {', '.join(map(seat, game['waiting_for']))}"
     if turn["phase"] is Phase.SUDDEN_DEATH:
         return "Sudden death"
     giver = turn["giver"]

@@ -18,13 +18,14 @@ from games.schemas.inputs import (
     GamesQuery,
     MoveInput,
     PointerInput,
+    RematchInput,
     SeatInput,
     ViewQuery,
 )
 from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView
 from games.stats import records
 from games.stats.records import RecordView
-from games.usecases import moves, reading, rooms
+from games.usecases import absence, inbox, moves, reading, rematches, rooms
 
 
 @query
@@ -35,8 +36,8 @@ def game(caller: Caller, id: ID, query: ViewQuery) -> GameView | None:
 
 @query
 def games(caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
-    """Your own games, latest first."""
-    return reading.own_games(caller, query)
+    """Your own games: latest first, or as an inbox."""
+    return inbox.own_games(caller, query)
 
 
 @query
@@ -102,8 +103,44 @@ def point_at_card(credentials: Credentials, game_id: ID, input: PointerInput) ->
 
 
 @mutation
-def rematch(caller: Caller, game_id: ID) -> GameView:
-    return rooms.rematch(caller, game_id)
+def rematch(caller: Caller, game_id: ID, input: RematchInput | None = None) -> GameView:
+    return rematches.rematch(caller, game_id, input)
+
+
+@mutation
+def shuffle_teams(caller: Caller, game_id: ID) -> GameView:
+    """Draw even teams at random, as the host of a lobby."""
+    return rooms.shuffle(caller, game_id)
+
+
+@mutation
+def claim_host(caller: Caller, game_id: ID) -> GameView:
+    """Claim the room of an absent host. A repeated claim does not restart the wait."""
+    return absence.claim_host(caller, game_id)
+
+
+@mutation
+def end_host_claim(caller: Caller, game_id: ID) -> GameView:
+    """Decline a claim as the host, or withdraw your own."""
+    return absence.end_claim(caller, game_id)
+
+
+@mutation
+def resign(caller: Caller, game_id: ID) -> GameView:
+    """Give up, as a loss for you."""
+    return absence.resign(caller, game_id)
+
+
+@mutation
+def nudge(caller: Caller, game_id: ID) -> GameView:
+    """Remind whoever the game is waiting for."""
+    return absence.nudge(caller, game_id)
+
+
+@mutation
+def take_back_sand_timer(caller: Caller, game_id: ID) -> GameView:
+    """Take back the sand timer that you turned."""
+    return absence.take_back_sand_timer(caller, game_id)
 
 
 @subscription

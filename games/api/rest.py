@@ -6,6 +6,7 @@ from accounts.callers import Caller
 from accounts.tokens import Credentials
 from contract.problems import Code
 from contract.shapes import Page
+from games.api import webhooks
 from games.schemas.events import EventView
 from games.schemas.game import GameSummaryView, GameView, VerdictView
 from games.schemas.inputs import (
@@ -16,13 +17,14 @@ from games.schemas.inputs import (
     HostInput,
     MoveInput,
     PointerInput,
+    RematchInput,
     SeatInput,
     ViewQuery,
 )
 from games.stats import records, usage
 from games.stats.records import RecordView
 from games.stats.usage import UsageView
-from games.usecases import moves, reading, rooms
+from games.usecases import inbox, moves, reading, rematches, rooms
 
 MOVE_ERRORS = [
     Code.FORBIDDEN,
@@ -36,8 +38,8 @@ MOVE_ERRORS = [
 class Games(Endpoint):
     @operation("listGames", CanWatch)
     def get(self, caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
-        """List your games, latest first."""
-        return reading.own_games(caller, query)
+        """List your games: latest first, or as an inbox."""
+        return inbox.own_games(caller, query)
 
     @operation("createGame", CanPlay, status=201, errors=[Code.CODE_TAKEN])
     def post(self, caller: Caller, body: GameInput) -> GameView:
@@ -100,6 +102,18 @@ class Start(Endpoint):
         return rooms.start(caller, game)
 
 
+class Shuffle(Endpoint):
+    @operation(
+        "shuffleTeams", CanPlay, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.LIMIT_REACHED]
+    )
+    def post(self, caller: Caller, game: str) -> GameView:
+        """Draw even teams at random, as the host of a lobby.
+
+        Spectators are drawn too only if the seated players are too few to start.
+        """
+        return rooms.shuffle(caller, game)
+
+
 class Abandon(Endpoint):
     @operation("abandonGame", CanPlay, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
     def post(self, caller: Caller, game: str) -> GameView:
@@ -143,12 +157,12 @@ class Rematch(Endpoint):
         status=201,
         errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING, Code.CITY_LOCKED, Code.LIMIT_REACHED],
     )
-    def post(self, caller: Caller, game: str) -> GameView:
-        """Open the next game, with the same players, options and room code.
+    def post(self, caller: Caller, game: str, body: RematchInput) -> GameView:
+        """Open the next game, with the same players and room code.
 
         Everyone who asks gets the same new game.
         """
-        return rooms.rematch(caller, game)
+        return rematches.rematch(caller, game, body)
 
 
 class Events(Endpoint):
@@ -179,6 +193,7 @@ urlpatterns = [
     path("games/<game>/players/<player>", Player.as_view()),
     path("games/<game>/host", Host.as_view()),
     path("games/<game>/start", Start.as_view()),
+    path("games/<game>/shuffle", Shuffle.as_view()),
     path("games/<game>/abandon", Abandon.as_view()),
     path("games/<game>/moves", Moves.as_view()),
     path("games/<game>/pointer", Pointer.as_view()),
@@ -188,3 +203,5 @@ urlpatterns = [
     path("me/record", Record.as_view()),
     path("applications/<application>/usage", Usage.as_view()),
 ]
+
+webhooks.document()

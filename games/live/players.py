@@ -14,7 +14,7 @@ MAX_NOTICES = 200
 _UNFINISHED_GAMES = """
     SELECT player::text, g.id::text, g.version FROM unnest(%(players)s::uuid[]) AS player,
     LATERAL (SELECT g.id, g.version FROM games_membership m JOIN games_game g ON g.id = m.game_id
-             WHERE m.player_id = player AND g.status = ANY(%(statuses)s)
+             WHERE m.player_id = player AND NOT m.is_over AND g.status = ANY(%(statuses)s)
              ORDER BY m.created_at DESC LIMIT %(limit)s) AS g
 """
 _NOTICES = """

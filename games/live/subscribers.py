@@ -48,22 +48,24 @@ HEARTBEAT = Message("heartbeat")
 
 
 class Update:
-    """A game as just loaded. Its message is made once for each seat, however many are watching."""
+    """A game as just loaded. All who only look on share one message."""
 
     def __init__(self, record: Record, events: Sequence[Event]) -> None:
         self.record = record
         self._events = [projection.event_view(event) for event in events]
-        self._messages: dict[tuple[Viewer, int], Message] = {}
+        self._messages: dict[tuple[Viewer, str | None, int], Message] = {}
 
-    def message(self, viewer: Viewer, after: int) -> Message:
-        if (viewer, after) not in self._messages:
+    def message(self, caller: Caller, after: int) -> Message:
+        game = self.record.game
+        viewer, player = projection.viewer(game, caller), projection.involved(game, caller.player)
+        if (key := (viewer, player, after)) not in self._messages:
             update: GameUpdateView = {
                 "events": [event for event in self._events if event["version"] > after],
-                "game": projection.view(self.record, viewer),
+                "game": projection.view(self.record, viewer, player),
                 "server_time": timestamp(timezone.now()),
             }
-            self._messages[viewer, after] = Message("update", update, self.record.game.version)
-        return self._messages[viewer, after]
+            self._messages[key] = Message("update", update, game.version)
+        return self._messages[key]
 
 
 class Subscriber:
@@ -120,7 +122,7 @@ class GameWatcher(Subscriber):
             access.require_watcher(record, self.caller)
         except Refusal as refusal:
             return self.end(refusal)
-        self.send(update.message(projection.viewer(record.game, self.caller), self.seen[record.id]))
+        self.send(update.message(self.caller, self.seen[record.id]))
         self.seen[record.id] = record.game.version
 
     def presence_is(self, connected: list[str]) -> None:

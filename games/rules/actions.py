@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from contract import moved
 from games.rules.options import Edition, Options
 from games.rules.seats import Seat
-from games.rules.state import Board, Member
+from games.rules.state import Board, Kind, Member
 
 
 class MoveType(StrEnum):
@@ -44,6 +44,7 @@ class Create:
 class Sit:
     player: str
     seat: Seat
+    kind: Kind = Kind.PERSON  # of a newcomer
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +87,33 @@ class Rematch:
     game: str
 
 
-Action = Move | Sit | Leave | Remove | HandOver | Start | Point | Expire | Abandon | Rematch
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    order: tuple[str, ...]  # the members, at random
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimHost:
+    host_is_connected: bool
+
+
+@dataclass(frozen=True, slots=True)
+class EndClaim:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBackSandTimer:
+    pass
+
+
+RoomChange = Sit | Leave | Remove | HandOver | Shuffle | ClaimHost | EndClaim | Resign
+Action = Move | Point | TakeBackSandTimer | Expire | Start | Abandon | Rematch | RoomChange
 
 if not TYPE_CHECKING:
     __getattr__ = moved.names_of(__name__)

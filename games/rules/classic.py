@@ -1,5 +1,8 @@
 """The classic game, red against blue, and its cooperative form, in which red plays alone."""
 
+from collections.abc import Iterator
+from itertools import chain, cycle
+
 from contract.problems import Refusal
 from games.rules.actions import MoveType
 from games.rules.bank import Bank
@@ -11,6 +14,7 @@ from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
 
 _AGENT_OF = {Party.RED: Identity.RED, Party.BLUE: Identity.BLUE}
+_TEAM_AT = {seat: team for role in (SPYMASTER, OPERATIVE) for team, seat in role.items()}
 
 
 def settle_options(options: Options) -> Options:
@@ -34,6 +38,19 @@ def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
 
 def holds_one_player(seat: Seat) -> bool:
     return seat in SPYMASTER.values()
+
+
+def seat_order(options: Options) -> Iterator[Seat]:
+    teams = _teams(options)
+    return chain((SPYMASTER[team] for team in teams), cycle(OPERATIVE[team] for team in teams))
+
+
+def team_of(options: Options, seat: Seat) -> tuple[Seat, ...]:
+    """The table is on no team, unless red plays alone."""
+    if options.cooperative:
+        return seats(options)
+    team = _TEAM_AT.get(seat)
+    return (SPYMASTER[team], OPERATIVE[team]) if team else ()
 
 
 def begin(game: Game) -> Game:
@@ -161,6 +178,12 @@ def call_invalid(game: Game) -> Game:
 
 def time_out(game: Game) -> Game:
     return end_turn(game)
+
+
+def concede(game: Game, seat: Seat) -> Game:
+    if game.options.cooperative or seat is Seat.TABLE:
+        return game.finish(None, Reason.RESIGNED)
+    return _win(game, _TEAM_AT[seat].other, Reason.RESIGNED)
 
 
 def _win_if_all_found(game: Game) -> Game:

@@ -1,40 +1,76 @@
-"""Deadlines: phase limits, the sand timer, and pausing."""
+"""Deadlines: phase limits, the sand timer, pausing, and reminders."""
 
 from datetime import datetime, timedelta
 
+from games.rules.actors import Actor
+from games.rules.options import Pace
+from games.rules.refusals import RuleRefusal
 from games.rules.state import Clock, Game, Phase
 
 EXPIRIES_BEFORE_PAUSE = 4
+_DAY = timedelta(days=1)
 
 
 def is_overdue(game: Game, now: datetime) -> bool:
-    return game.clock.deadline is not None and game.clock.deadline <= now
+    return (deadline := game.next_deadline) is not None and deadline <= now
 
 
 def for_new_phase(game: Game, now: datetime) -> Clock:
-    options = game.options
-    seconds = options.clue_seconds if game.turn.phase is Phase.CLUE else options.guess_seconds
-    return game.clock.but(deadline=_after(now, seconds))
+    deadline = _after(now, _phase_seconds(game))
+    return game.clock.but(deadline=deadline, seconds_left=None, sand_turned_by=None)
 
 
-def turn_sand_timer(game: Game, now: datetime) -> Clock:
-    return game.clock.but(deadline=_after(now, game.options.sand_seconds))
+def turn_sand_timer(game: Game, now: datetime, player: str | None = None) -> Clock:
+    return game.clock.but(deadline=_after(now, game.options.sand_seconds), sand_turned_by=player)
+
+
+def take_back_sand_timer(game: Game, actor: Actor) -> Game:
+    if actor is None or game.clock.sand_turned_by != actor:
+        raise RuleRefusal.NOT_YOUR_SAND_TIMER()
+    return game.but(clock=game.clock.but(deadline=None, seconds_left=None, sand_turned_by=None))
 
 
 def pause(clock: Clock, now: datetime) -> Clock:
-    left = (clock.deadline - now).total_seconds() if clock.deadline else None
-    return Clock(paused=True, seconds_left=left)
+    return stopped(clock, now).but(paused=True, expiries=0)
 
 
 def resume(clock: Clock, now: datetime) -> Clock:
-    return Clock(deadline=_after(now, clock.seconds_left))
+    return running(clock, now).but(paused=False, paused_itself=False, expiries=0)
+
+
+def stopped(clock: Clock, now: datetime) -> Clock:
+    if clock.deadline is None:
+        return clock
+    return clock.but(deadline=None, seconds_left=(clock.deadline - now).total_seconds())
+
+
+def running(clock: Clock, now: datetime) -> Clock:
+    if clock.seconds_left is None:
+        return clock
+    return clock.but(deadline=_after(now, clock.seconds_left), seconds_left=None)
 
 
 def count_expiry(clock: Clock, now: datetime) -> Clock:
     """A table that everyone has walked away from should not play itself out."""
     if clock.expiries + 1 >= EXPIRIES_BEFORE_PAUSE:
-        return pause(clock, now)
+        return pause(clock, now).but(paused_itself=True)
     return clock.but(expiries=clock.expiries + 1)
+
+
+def reminder_time(game: Game) -> datetime | None:
+    """By correspondence: when a quarter of the phase is left, or a day if that is less."""
+    if game.options.pace is Pace.LIVE or game.clock.deadline is None:
+        return None
+    return game.clock.deadline - min(timedelta(seconds=(_phase_seconds(game) or 0) / 4), _DAY)
+
+
+def _phase_seconds(game: Game) -> int | None:
+    clue, guess = game.options.clue_seconds, game.options.guess_seconds
+    if game.turn.phase is not Phase.CLUE:
+        return guess
+    if game.options.spoken_clues:  # the team may already be guessing, and nobody tells us
+        return clue + guess if clue and guess else None
+    return clue
 
 
 def _after(now: datetime, seconds: float | None) -> datetime | None:

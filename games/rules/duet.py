@@ -1,5 +1,7 @@
 """Duet: two sides, one team. A guess is judged by the other side's key alone."""
 
+from collections.abc import Iterator
+from itertools import cycle
 from typing import NoReturn
 
 from contract.problems import Refusal
@@ -38,6 +40,14 @@ def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
 
 def holds_one_player(seat: Seat) -> bool:
     return False
+
+
+def seat_order(options: Options) -> Iterator[Seat]:
+    return cycle(seats(options))
+
+
+def team_of(options: Options, seat: Seat) -> tuple[Seat, ...]:
+    return (seat,)
 
 
 def begin(game: Game) -> Game:
@@ -155,6 +165,10 @@ def time_out(game: Game) -> Game:
     if turn.phase is Phase.CLUE and turn.giver:
         game = _note_giver(game, turn.giver)  # so that the turn passes
     return _next_turn(game.but(bank=game.bank.spend()))
+
+
+def concede(game: Game, seat: Seat) -> Game:
+    return game.finish(None, Reason.RESIGNED)
 
 
 def _found_agent(game: Game, side: Party) -> Game:

@@ -28,6 +28,11 @@ class EventType(StrEnum):
     TIMEOUT = "timeout"
     ABANDONED = "abandoned"
     REMATCH = "rematch"
+    SHUFFLED = "shuffled"
+    HOST_CLAIMED = "host_claimed"
+    HOST_CLAIM_ENDED = "host_claim_ended"
+    RESIGNED = "resigned"
+    SAND_TIMER_TAKEN_BACK = "sand_timer_taken_back"
 
 
 @dataclass(frozen=True, slots=True)

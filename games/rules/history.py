@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from games.rules import old_logs
 from games.rules.bank import Bank
 from games.rules.events import Event
-from games.rules.options import ClueCheck, ClueOrder, Edition, Options
+from games.rules.options import ClueCheck, ClueOrder, Edition, Options, Pace
 from games.rules.seats import Seat
-from games.rules.state import Game, Member
+from games.rules.state import Game, Kind, Member
 
 
 def replay(events: Iterable[Event]) -> Iterator[Game]:
@@ -31,14 +31,19 @@ def _created(event: Event) -> Game:
     options = Options(**chosen).but(
         clue_check=ClueCheck(chosen["clue_check"]),
         clue_order=chosen["clue_order"] and ClueOrder(chosen["clue_order"]),
+        pace=Pace(chosen.get("pace", Pace.LIVE)),
     )
+    kinds = dict.fromkeys(data.get("screens", ()), Kind.SCREEN)
     return Game(
         edition=Edition(data["edition"]),
         options=options,
         custom_board=data["custom_board"],
         version=event.version,
         host=data["host"],
-        members=tuple(Member(member["player"], Seat(member["seat"])) for member in data["members"]),
+        members=tuple(
+            Member(m["player"], Seat(m["seat"]), kinds.get(m["player"], Kind.PERSON))
+            for m in data["members"]
+        ),
         removed=tuple(data["removed"]),
         bank=Bank(options.turns or 0, options.mistakes or 0),
     )

@@ -6,12 +6,13 @@ from functools import cache
 from typing import assert_never
 
 from contract.problems import Refusal
-from games.rules import clock
+from games.rules import clock, room
 from games.rules.actions import Move, MoveType
-from games.rules.actors import Actor, is_system
+from games.rules.actors import Actor, is_system, player_of
 from games.rules.clue import Referee, check_word
 from games.rules.editions import RULES
 from games.rules.keys import Identity
+from games.rules.options import Pace
 from games.rules.refusals import RuleRefusal
 from games.rules.seats import Seat
 from games.rules.situation import Situation
@@ -73,7 +74,7 @@ def make(
         case MoveType.INVALID_CLUE:
             return play.call_invalid(game), None
         case MoveType.SAND_TIMER:
-            return game.but(clock=clock.turn_sand_timer(game, now)), None
+            return game.but(clock=clock.turn_sand_timer(game, now, player_of(actor))), None
         case MoveType.PAUSE:
             return game.but(clock=clock.pause(game.clock, now)), None
         case MoveType.RESUME:
@@ -119,6 +120,9 @@ def _situation(game: Game) -> Situation:
         cooperative=bool(game.options.cooperative),
         paused=game.clock.paused,
         has_deadline=game.clock.deadline is not None,
+        paused_itself=game.clock.paused_itself,
+        by_correspondence=game.options.pace is Pace.CORRESPONDENCE,
+        has_empty_seat=bool(room.waiting_for(game)),
         phase=turn.phase,
         giver=turn.giver,
         has_guessed=turn.guesses_made > 0,
@@ -143,7 +147,8 @@ def _objection(
     if situation.status is not Status.PLAYING:
         return _NOT_PLAYING[situation.status]()
     if move is MoveType.PAUSE or move is MoveType.RESUME:
-        if not is_host:
+        is_open = situation.paused_itself and move is MoveType.RESUME and seat is not Seat.SPECTATOR
+        if not (is_host or is_open):
             return RuleRefusal.HOST_ONLY_PAUSE()
         if move is MoveType.RESUME:
             return None if situation.paused else RuleRefusal.NOT_PAUSED()
@@ -154,6 +159,10 @@ def _objection(
     if move is MoveType.SAND_TIMER:
         if seat is Seat.SPECTATOR:
             return RuleRefusal.SPECTATOR_SAND_TIMER()
+        if situation.by_correspondence:
+            return RuleRefusal.NO_SAND_TIMER_BY_CORRESPONDENCE()
+        if situation.has_empty_seat:
+            return RuleRefusal.CLOCK_STANDS_STILL()
         return RuleRefusal.TIMER_RUNNING() if situation.has_deadline else None
     return RULES[situation.edition].play.objection(situation, seat, is_host, move)
 

@@ -24,6 +24,11 @@ class ClueCheck(StrEnum):
     STRICT = "strict"
 
 
+class Pace(StrEnum):
+    LIVE = "live"
+    CORRESPONDENCE = "correspondence"
+
+
 @dataclass(frozen=True)
 class Options(Changeable):
     """An option that the edition does not have is None."""
@@ -40,3 +45,6 @@ class Options(Changeable):
     blank_cards: bool = False
     spoken_clues: bool = False
     open_seats: bool = False
+    pace: Pace = Pace.LIVE
+    auto_start: bool = False
+    seat_limit: int | None = None

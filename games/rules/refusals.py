@@ -47,12 +47,29 @@ class RuleRefusal(Reason):
     )
     SPECTATOR_REMATCH = Code.FORBIDDEN, "Only the host or a player can ask for a rematch."
     HOST_ONLY = Code.FORBIDDEN, "Only the host can {deed}."
+    HOST_ONLY_SHUFFLE = Code.FORBIDDEN, "Only the host can shuffle the teams."
+    HOST_ONLY_DECLINE = Code.FORBIDDEN, "Only the host can decline a claim to the room."
+    ONLY_PEOPLE_HOST = Code.FORBIDDEN, "Only a person can be the host."
+    ONLY_PLAYERS_CLAIM = Code.FORBIDDEN, "Take a playing seat before you claim the room."
+    ALREADY_HOST = Code.FORBIDDEN, "You are the host already."
+    LATECOMER_CANNOT_CLAIM = (
+        Code.FORBIDDEN,
+        "Only someone who was seated at the deal can claim the room.",
+    )
+    ONLY_PLAYERS_RESIGN = Code.FORBIDDEN, "Only someone in a playing seat can resign."
+    ONLY_PLAYERS_NUDGE = Code.FORBIDDEN, "Only someone in a playing seat can nudge."
+    NOT_YOUR_SAND_TIMER = Code.FORBIDDEN, "Only whoever turned the sand timer can take it back."
     HOST_ONLY_SEAT = Code.FORBIDDEN, "Only the host can seat another player."
     HOST_ONLY_REMOVE = Code.FORBIDDEN, "Only the host can remove a player."
     HOST_ONLY_HAND_OVER = Code.FORBIDDEN, "Only the host can hand the room over."
     HOST_ONLY_START = Code.FORBIDDEN, "Only the host can start the game."
     HOST_ONLY_END = Code.FORBIDDEN, "Only the host can end the game."
 
+    SCREEN_HOLDS_NO_KEY = Code.SEAT_LOCKED, "A shared screen cannot take a seat that holds a key."
+    RESIGNED_CANNOT_SIT = (
+        Code.SEAT_LOCKED,
+        "Whoever has resigned can only watch the rest of the game.",
+    )
     KEY_ALREADY_SEEN = (
         Code.SEAT_LOCKED,
         "Whoever has seen a key cannot guess against it or see another in the same game.",
@@ -86,6 +103,12 @@ class RuleRefusal(Reason):
     OTHER_SIDE_GUESSING = Code.NOT_YOUR_TURN, "The other side is guessing."
     NO_DEADLINE_PASSED = Code.NOT_YOUR_TURN, "No deadline has passed."
     NOT_PAUSED = Code.NOT_YOUR_TURN, "The game is not paused."
+    NO_SAND_TIMER_BY_CORRESPONDENCE = (
+        Code.NOT_YOUR_TURN,
+        "There is no sand timer by correspondence. Nudge instead.",
+    )
+    CLOCK_STANDS_STILL = Code.NOT_YOUR_TURN, "No timer runs while a seat is empty."
+    NOBODY_TO_NUDGE = Code.NOT_YOUR_TURN, "The game is not waiting for anyone else."
     TIMER_RUNNING = Code.NOT_YOUR_TURN, "A timer is already running."
 
     GUESS_FIRST = Code.GUESS_REQUIRED, "Guess at least once before you end the turn."
@@ -109,6 +132,11 @@ class RuleRefusal(Reason):
 
     GAME_MOVED_ON = Code.STALE_VERSION, "The game has moved on. Look again before you move."
 
+    SEAT_FULL = (
+        Code.SEAT_TAKEN,
+        "A seat in this room holds {count} player. Choose another.",
+        "A seat in this room holds {count} players. Choose another.",
+    )
     SPYMASTER_SEAT_TAKEN = (
         Code.SEAT_TAKEN,
         "That team already has a spymaster. Choose another seat.",

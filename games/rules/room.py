@@ -1,12 +1,14 @@
 """Who may sit where, who is the host, and when the cards may be dealt."""
 
+from collections.abc import Iterable
+
 from games.rules.actions import Create
 from games.rules.actors import Actor, is_system
 from games.rules.bank import Bank
 from games.rules.editions import RULES
 from games.rules.refusals import RuleRefusal
 from games.rules.seats import KEY_HELD, Seat
-from games.rules.state import Board, Game, Member, Status
+from games.rules.state import Board, Game, Kind, Member, Status
 
 MAX_PLAYERS = 50
 
@@ -22,9 +24,18 @@ def create(action: Create) -> Game:
         removed=action.removed,
         bank=Bank(options.turns or 0, options.mistakes or 0),
     )
-    for member in action.members:
+    for number, member in enumerate(action.members):
         _check_seat_exists(game, member.seat)
-    return game
+        _check_seat_is_free(game.but(members=action.members[:number]), member)
+    return _with_a_fit_host(game) if game.member(game.host) else game
+
+
+def waiting_for(game: Game) -> list[Seat]:
+    """The seats that someone must take before play can start or go on."""
+    if game.is_over:
+        return []
+    taken = {member.seat for member in game.members}
+    return RULES[game.edition].play.missing_seats(game.options, taken)
 
 
 def require_host(game: Game, actor: Actor, deed: RuleRefusal | str) -> None:
@@ -33,7 +44,7 @@ def require_host(game: Game, actor: Actor, deed: RuleRefusal | str) -> None:
         raise RuleRefusal.HOST_ONLY(deed=deed) if isinstance(deed, str) else deed()
 
 
-def sit(game: Game, actor: Actor, player: str, seat: Seat) -> Game:
+def sit(game: Game, actor: Actor, player: str, seat: Seat, kind: Kind = Kind.PERSON) -> Game:
     _check_seat_exists(game, seat)
     present = game.seat_of(player)
     if player != actor:
@@ -46,46 +57,70 @@ def sit(game: Game, actor: Actor, player: str, seat: Seat) -> Game:
         return game
     if game.is_over and (present or seat is not Seat.SPECTATOR):
         raise RuleRefusal.OVER_CANNOT_SIT()
+    known = game.member(player)
+    member = Member(player, seat, known.kind if known else kind)
     if game.status is Status.PLAYING:
         _check_secrecy(game, actor, player, seat)
-    is_taken = any(member.seat is seat for member in game.members)
-    if is_taken and RULES[game.edition].play.holds_one_player(seat):
-        raise RuleRefusal.SPYMASTER_SEAT_TAKEN()
+    _check_seat_is_free(game, member)
     if present is None and len(game.members) >= MAX_PLAYERS:
         raise RuleRefusal.ROOM_FULL(limit=MAX_PLAYERS)
 
-    seats = {member.player: member.seat for member in game.members} | {player: seat}
-    game = game.but(
-        members=tuple(Member(*item) for item in seats.items()),
-        removed=tuple(other for other in game.removed if other != player),
-        pointers=game.pointers_without(player),
-    )
+    members = {other.player: other for other in game.members} | {player: member}
+    game = reseat(game, tuple(members.values()))
+    game = game.but(removed=tuple(other for other in game.removed if other != player))
     return _show_keys(game) if game.status is Status.PLAYING else game
 
 
 def leave(game: Game, player: str) -> Game:
     _require_member(game, player)
-    members = tuple(member for member in game.members if member.player != player)
-    game = game.but(members=members, pointers=game.pointers_without(player))
-    if not members:
-        return game.but(host=None, status=game.status if game.is_over else Status.ABANDONED)
-    if game.host == player:
-        # Members are in the order they joined; a player goes before a spectator.
-        heir = min(members, key=lambda member: member.seat is Seat.SPECTATOR)
-        return game.but(host=heir.player)
-    return game
+    game = reseat(game, tuple(member for member in game.members if member.player != player))
+    return game if game.members or game.is_over else game.but(status=Status.ABANDONED)
+
+
+def reseat(game: Game, members: tuple[Member, ...]) -> Game:
+    """Every change of seats ends here, which remembers what it must of the old ones."""
+    before = tuple(member for member in game.members if member.seat is not Seat.SPECTATOR)
+    now = tuple(member for member in members if member.seat is not Seat.SPECTATOR)
+    if game.status is Status.PLAYING and now != before:
+        left = {m.player: m.seat for m in before if m not in now and m.seat in KEY_HELD}
+        game = game.but(dealt_to=game.dealt_to or before, key_seats=game.key_seats | left)
+    stayed = {member.player for member in game.members if member in members}
+    pointers = {player: card for player, card in game.pointers.items() if player in stayed}
+    return _with_a_fit_host(game.but(members=members, pointers=pointers))
+
+
+def former_seat(game: Game, player: Actor) -> Seat | None:
+    """The seat with a key that they left, if they could take it again now."""
+    seat = game.key_seats.get(player) if isinstance(player, str) else None
+    if seat is None or game.status is not Status.PLAYING or game.seat_of(player) is seat:
+        return None
+    is_full = game.seat_of(player) is None and len(game.members) >= MAX_PLAYERS
+    return None if is_full or _is_taken(game, seat) else seat
+
+
+def heir(members: Iterable[Member]) -> Member | None:
+    """A person goes first, then a player before a spectator, then whoever joined first."""
+    return min(
+        members, key=lambda m: (m.kind is not Kind.PERSON, m.seat is Seat.SPECTATOR), default=None
+    )
 
 
 def remove(game: Game, actor: Actor, player: str) -> Game:
     require_host(game, actor, RuleRefusal.HOST_ONLY_REMOVE)
     if game.is_over and not is_system(actor):
         raise RuleRefusal.OVER_CANNOT_REMOVE()
-    return leave(game, player).but(removed=(*game.removed, player))
+    return shut_out(leave(game, player), player).but(removed=(*game.removed, player))
+
+
+def shut_out(game: Game, player: str) -> Game:
+    """They can no longer take their seat again unaided."""
+    return game.but(key_seats={p: seat for p, seat in game.key_seats.items() if p != player})
 
 
 def hand_over(game: Game, actor: Actor, player: str) -> Game:
     require_host(game, actor, RuleRefusal.HOST_ONLY_HAND_OVER)
-    _require_member(game, player)
+    if _require_member(game, player).kind is not Kind.PERSON and player != game.host:
+        raise RuleRefusal.ONLY_PEOPLE_HOST()
     return game if player == game.host else game.but(host=player)
 
 
@@ -94,8 +129,7 @@ def start(game: Game, actor: Actor, board: Board) -> Game:
     if game.status is not Status.LOBBY:
         raise RuleRefusal.ALREADY_DEALT()
     rules = RULES[game.edition]
-    taken = {member.seat for member in game.members}
-    if missing := rules.play.missing_seats(game.options, taken):
+    if missing := waiting_for(game):
         raise RuleRefusal.SEATS_MISSING(seats=[*missing])
     game = game.but(status=Status.PLAYING, board=board, covered=(None,) * rules.key.size)
     return _show_keys(rules.play.begin(game))
@@ -119,8 +153,35 @@ def _check_secrecy(game: Game, actor: Actor, player: str, seat: Seat) -> None:
     key, seen = KEY_HELD.get(seat), game.shown.get(player)
     if seen and seat is not Seat.SPECTATOR and key is not seen:
         raise RuleRefusal.KEY_ALREADY_SEEN()
-    if key and player == actor and not game.options.open_seats:
+    if player in game.resigned and seat is not Seat.SPECTATOR:
+        raise RuleRefusal.RESIGNED_CANNOT_SIT()
+    is_open = game.options.open_seats or game.key_seats.get(player) is seat
+    if key and player == actor and not is_open:
         raise RuleRefusal.KEY_SEAT_NEEDS_HOST()
+
+
+def _check_seat_is_free(game: Game, member: Member) -> None:
+    if member.kind is Kind.SCREEN and member.seat in KEY_HELD:
+        raise RuleRefusal.SCREEN_HOLDS_NO_KEY()
+    if _is_taken(game, member.seat):
+        if RULES[game.edition].play.holds_one_player(member.seat):
+            raise RuleRefusal.SPYMASTER_SEAT_TAKEN()
+        raise RuleRefusal.SEAT_FULL(count=game.options.seat_limit or 0)
+
+
+def _is_taken(game: Game, seat: Seat) -> bool:
+    limit = 1 if RULES[game.edition].play.holds_one_player(seat) else game.options.seat_limit
+    if limit is None or seat is Seat.SPECTATOR:
+        return False
+    return sum(member.seat is seat for member in game.members) >= limit
+
+
+def _with_a_fit_host(game: Game) -> Game:
+    """A screen or a bot holds the room only while no person could."""
+    host, first = game.member(game.host), heir(game.members)
+    if host and first and (host.kind is Kind.PERSON or first.kind is not Kind.PERSON):
+        return game
+    return game.but(host=first.player if first else None)
 
 
 def _show_keys(game: Game) -> Game:
@@ -134,6 +195,7 @@ def _check_seat_exists(game: Game, seat: Seat) -> None:
         raise RuleRefusal.NO_SUCH_SEAT("seat", seats=[*seats])
 
 
-def _require_member(game: Game, player: str) -> None:
-    if game.seat_of(player) is None:
+def _require_member(game: Game, player: str) -> Member:
+    if (member := game.member(player)) is None:
         raise RuleRefusal.PLAYER_NOT_IN_GAME()
+    return member

@@ -20,3 +20,6 @@ class Situation(NamedTuple):
     challenged: bool
     has_covers: bool
     done_in_sudden_death: tuple[Party, ...]
+    paused_itself: bool = False
+    by_correspondence: bool = False
+    has_empty_seat: bool = False

@@ -37,6 +37,13 @@ class Reason(StrEnum):
     OUT_OF_TURNS = "out_of_turns"
     SUDDEN_DEATH_MISS = "sudden_death_miss"
     OUT_OF_TIME = "out_of_time"
+    RESIGNED = "resigned"
+
+
+class Kind(StrEnum):
+    PERSON = "person"
+    SCREEN = "screen"  # which a whole room can see
+    BOT = "bot"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +76,10 @@ class Turn(Changeable):
 class Clock(Changeable):
     deadline: datetime | None = None
     paused: bool = False
-    seconds_left: float | None = None  # kept while paused
+    seconds_left: float | None = None  # kept while paused, or while a seat is empty
     expiries: int = 0  # since the last move
+    paused_itself: bool = False
+    sand_turned_by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +93,18 @@ class Result:
 class Member:
     player: str
     seat: Seat
+    kind: Kind = Kind.PERSON
+
+    @property
+    def plays(self) -> bool:
+        """A person in a playing seat."""
+        return self.kind is Kind.PERSON and self.seat is not Seat.SPECTATOR
+
+
+@dataclass(frozen=True, slots=True)
+class HostClaim:
+    player: str
+    deadline: datetime
 
 
 @dataclass(frozen=True)
@@ -100,6 +121,10 @@ class Game(Changeable):
     removed: tuple[str, ...] = ()
     shown: dict[str, KeyName] = field(default_factory=dict)  # outlasts a player's seat
     rematch: str | None = None
+    host_claim: HostClaim | None = None
+    dealt_to: tuple[Member, ...] | None = None  # who sat at the deal, once that has changed
+    key_seats: dict[str, Seat] = field(default_factory=dict)  # left, and open to them again
+    resigned: tuple[str, ...] = ()
 
     board: Board = Board((), Keys())
     covered: tuple[Identity | None, ...] = ()
@@ -117,6 +142,18 @@ class Game(Changeable):
     @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def next_deadline(self) -> datetime | None:
+        """Of the turn, or of a claim to the room."""
+        turn, claim = self.clock.deadline, self.host_claim.deadline if self.host_claim else None
+        return min(turn, claim) if turn and claim else turn or claim
+
+    def member(self, player: Actor) -> Member | None:
+        for member in self.members:
+            if member.player == player:
+                return member
+        return None
 
     def seat_of(self, player: Actor) -> Seat | None:
         for member in self.members:

@@ -39,6 +39,7 @@ class EventDataView(TypedDict, total=False):
     members: list[FirstSeatView]
     removed: list[ID]
     custom_board: bool
+    screens: list[ID]
 
 
 class EventView(TypedDict):

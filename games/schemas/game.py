@@ -8,23 +8,38 @@ from contract import moved
 from contract.shapes import ID, Timestamp
 from games.rules.actions import MoveType
 from games.rules.keys import Identity
-from games.rules.options import ClueCheck, ClueOrder, Edition
+from games.rules.offers import RoomAction
+from games.rules.options import ClueCheck, ClueOrder, Edition, Pace
 from games.rules.seats import Party, Seat
 from games.rules.state import Phase, Reason, Status, Winner
 
 
 class YouView(TypedDict):
-    """`seat` is null if you watch without having joined. `can` lists the moves open to you now."""
+    """`seat` is null if you watch without having joined. `can` lists the moves open to you now.
+
+    `may` lists what you could do to the room, and `former_seat` is the one that you could retake.
+    """
 
     seat: Seat | None
     can: list[MoveType]
     your_turn: bool
+    may: list[RoomAction]
+    former_seat: Seat | None
 
 
 class SeatedPlayerView(TypedDict):
     id: ID
     name: str
     seat: Seat
+    bot: bool
+    screen: bool
+
+
+class HostClaimView(TypedDict):
+    """The room passes to `player` at the deadline, unless the host declines or acts first."""
+
+    player: ID
+    deadline: Timestamp
 
 
 class OptionsView(TypedDict):
@@ -42,6 +57,9 @@ class OptionsView(TypedDict):
     blank_cards: bool
     spoken_clues: bool
     open_seats: bool
+    pace: Pace
+    auto_start: bool
+    seat_limit: int | None
 
 
 class CardView(TypedDict):
@@ -73,7 +91,7 @@ class TurnView(TypedDict):
     """`giver` is null when either side may give the clue, and `guesses_left` when unlimited.
 
     `covers` is how many cards the spymaster may cover before the clue; playing alone, they must.
-    `seconds_left` is the time kept while the game is paused.
+    `seconds_left` is the time kept while the game is paused, or a seat is empty.
     """
 
     number: int
@@ -150,6 +168,8 @@ class GameView(TypedDict):
     result: ResultView | None
     series: SeriesView | None
     rematch: ID | None
+    waiting_for: list[Seat]
+    host_claim: HostClaimView | None
 
 
 class GameSummaryView(TypedDict):
@@ -163,6 +183,11 @@ class GameSummaryView(TypedDict):
     result: ResultView | None
     series: SeriesView | None
     created_at: Timestamp
+    updated_at: Timestamp
+    turn: TurnView | None
+    paused: bool
+    waiting_for: list[Seat]
+    host_claim: HostClaimView | None
 
 
 class VerdictView(TypedDict):

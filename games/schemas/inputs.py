@@ -1,5 +1,7 @@
 """What clients may send about games, in either API."""
 
+from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -12,7 +14,8 @@ from games.rules.actions import Move, MoveType
 from games.rules.bank import MAX_TURNS
 from games.rules.clue import MAX_CLUE_COUNT
 from games.rules.keys import Identity
-from games.rules.options import ClueCheck, ClueOrder, Edition
+from games.rules.options import ClueCheck, ClueOrder, Edition, Pace
+from games.rules.room import MAX_PLAYERS
 from games.rules.seats import Seat
 from games.rules.state import Status
 from games.words.lists import MAX_WORD_LENGTH, MAX_WORDS
@@ -55,6 +58,11 @@ class OptionsInput(Input):
     blank_cards: bool | None = None
     spoken_clues: bool | None = None
     open_seats: bool | None = None
+    pace: Pace | None = None
+    auto_start: bool | None = Field(None, description="Deal as soon as the needed seats are taken.")
+    seat_limit: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] | None = Field(
+        None, description="The most players in one seat."
+    )
 
 
 class KeysInput(Input):
@@ -100,6 +108,21 @@ class SeatInput(Input):
     player: Reference | None = Field(None, description="For the host: whom to seat.")
 
 
+class Teams(StrEnum):
+    SAME = "same"
+    SHUFFLE = "shuffle"
+    ROTATE = "rotate"
+
+
+class RematchInput(Input):
+    """Whatever is left out stays as it was. `rotate` brings on the next spymasters."""
+
+    teams: Teams | None = None
+    edition: Edition | None = None
+    pack: Reference | None = None
+    options: OptionsInput | None = Field(None, description="In REST, null resets an option.")
+
+
 class HostInput(Input):
     player: Reference
 
@@ -142,8 +165,28 @@ class MoveInput(Input):
         return Move(self.type, self.word, self.count, self.card or 0, self.version)
 
 
+class GamesOrder(StrEnum):
+    LATEST = "latest"
+    ATTENTION = "attention"
+
+
 class GamesQuery(PageQuery):
-    status: Status | None = None
+    status: Status | None = Field(None, description="In REST it may be repeated.")
+    statuses: Annotated[list[Status], Field(max_length=20)] | None = Field(
+        None, description="Any of these."
+    )
+    your_turn: bool | None = Field(None, description="True for only the games that wait for you.")
+    order: GamesOrder | None = Field(
+        None,
+        description="`attention`: the games that wait for you, other unfinished ones, the rest.",
+    )
+
+    @classmethod
+    def from_url(cls, given: Mapping[str, list[str]]) -> dict[str, object]:
+        values = super().from_url(given)
+        if len(several := given.get("status", [])) > 1 or "statuses" in given:
+            values |= {"status": None, "statuses": several + given.get("statuses", [])}
+        return values
 
 
 class EventsQuery(Query):

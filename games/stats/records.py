@@ -1,25 +1,41 @@
 """Each player's own record across editions. Prearranged games do not count."""
 
+from collections.abc import Iterable, Iterator
+from uuid import uuid4
+
+from django.db.models import Count, Max, Q
 from typing_extensions import TypedDict
 
 from accounts.callers import Caller, Scope
-from games.models import Standing
-from games.rules.editions import RULES
+from contract.shapes import ID, Timestamp, timestamp
+from games.models import Result, Standing
+from games.rules import results
 from games.rules.options import Edition
+from games.rules.results import Outcome
 from games.rules.seats import Seat
 from games.rules.state import Game
-from runtime.database import prepared
+from games.storage import store
+from runtime.database import for_each, inputs
 
-# In the order of the players' ids, so that two finishing games cannot deadlock.
-_COUNT = """
-    INSERT INTO games_standing AS s (player_id, edition, played, won, best_score)
-    SELECT p.id, %(edition)s, 1, r.won::int, CASE WHEN r.won THEN %(score)s::int END
-    FROM unnest(%(players)s::uuid[], %(won)s::bool[]) AS r(id, won)
-    JOIN accounts_player p ON p.id = r.id ORDER BY p.id
-    ON CONFLICT (player_id, edition) DO UPDATE SET played = s.played + 1,
-        won = s.won + excluded.won, best_score = greatest(s.best_score, excluded.best_score)
-    RETURNING 1
+# Whoever resigned has their result already. Those who have been deleted get none.
+_SAVE = f"""
+    INSERT INTO games_result (player_id, game, edition, seat, won, score, created_at)
+    SELECT player, game, edition, seat, won, score, now()
+    FROM {inputs("player uuid, game uuid, edition text, seat text, won bool, score int")} AS input
+    WHERE (SELECT true FROM accounts_player WHERE id = input.player FOR KEY SHARE)
+    ON CONFLICT DO NOTHING RETURNING 1
 """
+
+
+class PlayerResultView(TypedDict):
+    """How one game ended for you. Only a win has a score."""
+
+    game_id: ID
+    edition: Edition
+    seat: Seat
+    won: bool
+    score: int | None
+    created_at: Timestamp
 
 
 class EditionRecordView(TypedDict):
@@ -38,33 +54,50 @@ class RecordView(TypedDict):
     editions: list[EditionRecordView]
 
 
-def count(game: Game) -> None:
-    assert game.result
-    playing = [member for member in game.members if member.seat is not Seat.SPECTATOR]
-    params = {
-        "edition": game.edition.value,
-        "score": game.result.score,
-        "players": [member.player for member in playing],
-        "won": [RULES[game.edition].play.has_won(game, member.seat) for member in playing],
-    }
-    prepared(_COUNT, params)
+def count(game: Game, id: str | None = None) -> None:
+    """A finished game. Its `id` finds the log, which tells who played if the seats have changed."""
+    log = store.events(id, with_deal=True) if id and results.needs_log(game) else []
+    save(game, id or str(uuid4()), results.outcomes(game, log))
+
+
+def save(game: Game, id: str, outcomes: Iterable[Outcome]) -> None:
+    score = game.result and game.result.score
+    shared = {"game": id, "edition": game.edition}
+    for_each(_SAVE, (o._asdict() | shared | {"score": score if o.won else None} for o in outcomes))
+
+
+def results_of(caller: Caller) -> Iterator[PlayerResultView]:
+    for row in Result.objects.filter(player__id=caller.player).order_by("created_at"):
+        yield {
+            "game_id": str(row.game),
+            "edition": Edition(row.edition),
+            "seat": Seat(row.seat),
+            "won": row.won,
+            "score": row.score,
+            "created_at": timestamp(row.created_at),
+        }
 
 
 def record_of(caller: Caller) -> RecordView:
     caller.require(Scope.PROFILE)
-    rows = {row.edition: row for row in Standing.objects.filter(player__id=caller.player)}
+    earlier = Standing.objects.filter(player__id=caller.player)
+    since = Result.objects.filter(player__id=caller.player).values_list("edition")
+    totals = [
+        *earlier.values_list("edition", "played", "won", "best_score"),
+        *since.annotate(Count("game"), wins=Count("game", filter=Q(won=True)), best=Max("score")),
+    ]
     editions: dict[Edition, EditionRecordView] = {}
     for edition in Edition:
-        row = rows.get(edition) or Standing(played=0, won=0)
+        rows = [row for row in totals if row[0] == edition]
         editions[edition] = {
             "edition": edition,
-            "played": row.played,
-            "won": row.won,
-            "best_score": row.best_score,
+            "played": sum(row[1] for row in rows),
+            "won": sum(row[2] for row in rows),
+            "best_score": max((row[3] for row in rows if row[3] is not None), default=None),
         }
     return {
-        "played": sum(row.played for row in rows.values()),
-        "won": sum(row.won for row in rows.values()),
+        "played": sum(each["played"] for each in editions.values()),
+        "won": sum(each["won"] for each in editions.values()),
         "best_duet_score": editions[Edition.DUET]["best_score"],
         "editions": list(editions.values()),
     }

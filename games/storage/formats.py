@@ -1,8 +1,8 @@
 """How a game's state is stored, and the part of it that each event changed.
 
-A new field with a default needs nothing. For any other change, raise `CURRENT` and add a function
-to `_UPGRADES` that turns the previous format into the new one; rows are upgraded as they are read.
-It also gets events' changes, which have only some of the fields.
+To add a field or change one, raise `CURRENT` and add a function to `_UPGRADES` that turns the
+previous format into the new one; rows are upgraded as they are read. It also gets events' changes,
+which have only some of the fields.
 
 What a newer release wrote raises a `ValueError`, since writing it back would drop its new fields.
 """
@@ -14,11 +14,14 @@ import orjson
 from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import TypedDict
 
-from games.rules.state import Board, Game
+from games.rules.options import Pace
+from games.rules.state import Board, Game, Kind
 
-CURRENT = 1
+CURRENT = 2
 
-_UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+_UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: dict,  # format 2 only added fields, each with a default
+}
 _Changes = TypedDict("_Changes", get_type_hints(Game), total=False)  # type: ignore[misc]
 # In a tuple, since only there does pydantic take the setting that keeps keys out of its errors.
 _CONFIG = ConfigDict(hide_input_in_errors=True, extra="forbid")
@@ -31,12 +34,29 @@ def encode(value: object) -> str:
     return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
+def format_of(game: Game) -> int:
+    """Format 1 while nothing newer is set, so that release 1.0 can share the game in an upgrade."""
+    options, clock = game.options, game.clock
+    is_newer = (
+        options.pace is not Pace.LIVE
+        or options.auto_start
+        or options.seat_limit
+        or game.host_claim
+        or game.dealt_to
+        or game.resigned
+        or clock.paused_itself
+        or clock.sand_turned_by
+        or any(member.kind is not Kind.PERSON for member in game.members)
+    )
+    return CURRENT if is_newer else 1
+
+
 def encode_changes(changes: Mapping[str, Any] | None) -> str | None:
     return None if changes is None else encode([CURRENT, changes])
 
 
 def decode_game(format: int, text: str) -> Game:
-    if format != CURRENT:
+    if format not in (1, CURRENT):  # 1 reads as it is
         text = encode(_upgraded(format, orjson.loads(text)))
     return _GAME.validate_json(f"[{text}]")[0]
 

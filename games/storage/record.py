@@ -1,9 +1,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
+from accounts.alerts import AlertType
 from accounts.applications.webhooks import outbox
+from accounts.applications.webhooks.audience import Listener
 from games.rules.changeable import Changeable
 from games.rules.events import Event
 from games.rules.state import Game
@@ -30,6 +32,18 @@ class Record(Changeable):
     series: Series | None
     application: str | None
     created_at: datetime
+    listeners: tuple[Listener, ...] = ()  # the applications of its players
+    alerted: tuple[str, ...] = ()  # the players who want alerts
+
+
+class Announcement(NamedTuple):
+    """Webhooks' messages by application, and alerts for players."""
+
+    messages: Mapping[str, Sequence[outbox.Message]]
+    alerts: Sequence[tuple[str, AlertType]]
+
+
+SILENCE = Announcement({}, ())
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -40,4 +54,4 @@ class Change:
     after: Record
     event: Event
     receipt: tuple[bytes, bytes] | None = None
-    messages: Sequence[outbox.Message] = ()
+    announcement: Announcement = SILENCE

@@ -1,14 +1,27 @@
 """The SQL by which `store` reads and writes games. Each statement can serve a whole batch."""
 
-from accounts import idempotency, tokens
-from accounts.applications.webhooks import outbox
+from accounts import alerts, idempotency, tokens
+from accounts.applications.webhooks import audience, outbox
 from runtime.database import inputs
 
-GAME = """
+# Of the player `m.player_id`: the name, whether they want alerts, and their applications.
+_PLAYER = f"""(
+    SELECT json_build_array(p.name, p.wants_alerts,
+        (SELECT json_agg(listener) FROM ({audience.LISTENERS}) AS listener))
+    FROM accounts_player p WHERE p.id = m.player_id
+)"""
+
+GAME = f"""
     g.id::text, g.code, g.format, g.state,
-    (SELECT json_object_agg(m.player_id, (SELECT name FROM accounts_player WHERE id = m.player_id))
-     FROM games_membership m WHERE m.game_id = g.id)::text,
+    (SELECT json_object_agg(m.player_id, {_PLAYER}) FROM games_membership m
+     WHERE m.game_id = g.id)::text,
     g.password <> '', g.series::text, g.application_id::text, g.created_at::text
+"""
+
+LAST_CHANGED = f"""
+    SELECT input.id::text,
+        (SELECT at FROM games_event WHERE (game_id, version) = (input.id, input.at_version))
+    FROM {inputs("id uuid, at_version int")} AS input
 """
 
 # A LIMIT keeps each lateral query a lookup of its own, and not a join that reads a whole table.
@@ -42,16 +55,19 @@ READ_FOR_MOVES = f"""
 
 
 def _write(locking: str) -> str:
-    """Where the version still matches: the game, its event, the receipt and webhook deliveries."""
+    """Where the version still matches: the game, its event, the receipt, and who is to be told."""
     columns = f"""
         id uuid, state text, format int, version int, status text, deadline timestamptz,
         type text, at timestamptz, actor uuid, data jsonb, deal jsonb, changes text,
-        receipt bytea, fingerprint bytea, {outbox.COLUMNS}
+        receipt bytea, fingerprint bytea, remind_at timestamptz, alerts json, {outbox.COLUMNS}
     """
     return f"""
         WITH changed AS (
             UPDATE games_game g SET state = input.state, format = input.format,
                 version = input.version, status = input.status, deadline = input.deadline,
+                -- A reminder whose time has come is kept only if it has not been sent.
+                remind_at = CASE WHEN input.remind_at > input.at OR g.remind_at IS NOT NULL
+                    THEN input.remind_at END,
                 touched_at = CASE WHEN input.actor IS NULL THEN g.touched_at ELSE input.at END
             FROM {inputs(columns)} AS input, LATERAL (
                 SELECT id FROM games_game WHERE id = input.id AND version = input.version - 1
@@ -65,8 +81,10 @@ def _write(locking: str) -> str:
             INSERT INTO accounts_receipt (key, fingerprint, created_at)
             SELECT receipt, fingerprint, at FROM changed WHERE receipt IS NOT NULL ORDER BY receipt
         ), outgoing AS (
-            SELECT application, messages FROM changed WHERE application IS NOT NULL
-        ), deliveries AS ({outbox.RECORD})
+            SELECT messages FROM changed WHERE messages IS NOT NULL
+        ), alerting AS (
+            SELECT id, alerts FROM changed WHERE alerts IS NOT NULL
+        ), deliveries AS ({outbox.RECORD}), alerted AS ({alerts.RECORD})
         SELECT id::text FROM changed
     """
 
@@ -93,8 +111,9 @@ CREATE = f"""
     SELECT id, 1, type, at, actor, data FROM input JOIN game USING (id) RETURNING 1
 """
 
-JOIN = """
-    INSERT INTO games_membership (game_id, player_id, created_at)
-    SELECT %(game)s::uuid, unnest(%(players)s::uuid[]), %(created_at)s
-    RETURNING player_id::text, (SELECT name FROM accounts_player WHERE id = player_id)
+JOIN = f"""
+    INSERT INTO games_membership AS m (game_id, player_id, created_at, is_over)
+    SELECT %(game)s::uuid, unnest(%(players)s::uuid[]), %(created_at)s, %(is_over)s
+    RETURNING player_id::text, {_PLAYER}
 """
+END = "UPDATE games_membership SET is_over = true WHERE game_id = %(game)s RETURNING 1"

@@ -11,13 +11,15 @@ from uuid import uuid4
 
 import orjson
 
-from accounts import tokens
+from accounts import alerts, tokens
 from accounts.applications.webhooks import outbox
+from accounts.applications.webhooks.audience import Listener
 from accounts.idempotency import Claim
 from contract.inputs import as_uuid
 from contract.problems import Refusal
 from games import models
 from games.refusals import GameRefusal
+from games.rules import clock
 from games.rules.events import Event, EventType
 from games.rules.state import Game
 from games.storage import formats, sql
@@ -140,7 +142,12 @@ def event_from(
 def insert(game: Game, event: Event, **columns: Any) -> Record | None:
     """None if its code is taken. Its members have no names until they are `add_members`."""
     id, state = str(uuid4()), formats.encode(game)
-    row = {"id": id, "edition": game.edition, "status": game.status, "format": formats.CURRENT}
+    row = {
+        "id": id,
+        "edition": game.edition,
+        "status": game.status,
+        "format": formats.format_of(game),
+    }
     row |= {"state": state, "type": event.type, "at": event.at, "actor": event.actor}
     if not database.for_each(sql.CREATE, [row | {"data": event.data} | columns]):
         return None
@@ -149,43 +156,48 @@ def insert(game: Game, event: Event, **columns: Any) -> Record | None:
     return Record(id, code, game, {}, bool(columns["password"]), series, application, event.at)
 
 
-def add_members(game: str, created_at: datetime, players: Iterable[str]) -> dict[str, str]:
-    """Returns their names."""
-    return dict(prepared(sql.JOIN, {"game": game, "players": [*players], "created_at": created_at}))
+def add_members(record: Record, players: Iterable[str]) -> Record:
+    values = {"game": record.id, "created_at": record.created_at, "is_over": record.game.is_over}
+    joined = _people(dict(prepared(sql.JOIN, values | {"players": list(players)})))
+    return record.but(
+        names={**record.names, **joined.names},
+        listeners=record.listeners + joined.listeners,
+        alerted=record.alerted + joined.alerted,
+    )
 
 
-def save(
-    record: Record,
-    event: Event,
-    receipt: tuple[bytes, bytes] | None,
-    messages: Sequence[outbox.Message],
-) -> bool:
+def mark_over(game: str) -> None:
+    prepared(sql.END, {"game": game})
+
+
+def last_changed(records: Iterable[Record]) -> dict[str, datetime]:
+    wanted = ({"id": record.id, "at_version": record.game.version} for record in records)
+    return dict(database.for_each(sql.LAST_CHANGED, wanted))
+
+
+def save(change: Change) -> bool:
     """Write the next version in one statement. False if someone else wrote it first."""
-    return bool(database.for_each(sql.WRITE, [_row(record, event, receipt, messages)]))
+    return bool(database.for_each(sql.WRITE, [_row(change)]))
 
 
 def save_unless_locked(changes: Iterable[Change]) -> set[str]:
     """The games that were written, in one statement. It waits for nobody."""
-    rows = [_row(c.after, c.event, c.receipt, c.messages) for c in changes]
+    rows = [_row(change) for change in changes]
     return {id for (id,) in database.for_each(sql.WRITE_UNLESS_LOCKED, rows)}
 
 
-def _row(
-    record: Record,
-    event: Event,
-    receipt: tuple[bytes, bytes] | None,
-    messages: Sequence[outbox.Message],
-) -> dict[str, Any]:
-    game = record.game
+def _row(change: Change) -> dict[str, Any]:
+    record, game, event = change.after, change.after.game, change.event
     state = formats.encode(game)
     _recent.put(record.id, (state, game))
     row = {
         "id": record.id,
         "state": state,
-        "format": formats.CURRENT,
+        "format": formats.format_of(game),
         "version": game.version,
         "status": game.status,
-        "deadline": game.clock.deadline,
+        "deadline": game.next_deadline,
+        "remind_at": clock.reminder_time(game),
         "type": event.type,
         "at": event.at,
         "actor": event.actor,
@@ -193,10 +205,12 @@ def _row(
         "deal": event.deal,
         "changes": formats.encode_changes(event.changes),
     }
-    if receipt:
-        row["receipt"], row["fingerprint"] = receipt
-    if messages and record.application:
-        row |= outbox.outgoing(record.application, messages, event.at)
+    if change.receipt:
+        row["receipt"], row["fingerprint"] = change.receipt
+    if change.announcement.messages:
+        row |= outbox.outgoing_to_each(change.announcement.messages, event.at)
+    if change.announcement.alerts:
+        row["alerts"] = alerts.rows(change.announcement.alerts)
     return row
 
 
@@ -216,18 +230,35 @@ def _named(reference: str) -> tuple[str, object]:
 
 
 def _record(row: Sequence[Any]) -> Record:
-    id, code, format, state, names, has_password, series, application, created_at = row
+    id, code, format, state, members, has_password, series, application, created_at = row
     known = _recent.get(id)
-    if known is None or known[0] != state or format != formats.CURRENT:
+    if known is None or known[0] != state or format > formats.CURRENT:
         with _decoding(id):
             known = _recent.put(id, (state, formats.decode_game(format, state)))
+    people = _people(orjson.loads(members) if members else {})
     return Record(
         id,
         code,
         known[1],
-        orjson.loads(names) if names else {},
+        people.names,
         has_password,
         series and orjson.loads(series),
         application,
         datetime.fromisoformat(created_at),
+        people.listeners,
+        people.alerted,
+    )
+
+
+class _People(NamedTuple):
+    names: dict[str, str]
+    listeners: tuple[Listener, ...]
+    alerted: tuple[str, ...]
+
+
+def _people(rows: Mapping[str, Any]) -> _People:
+    return _People(
+        {player: row[0] for player, row in rows.items()},
+        tuple(Listener(player, **each) for player, row in rows.items() for each in row[2] or ()),
+        tuple(player for player, row in rows.items() if row[1]),
     )

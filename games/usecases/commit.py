@@ -3,33 +3,48 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts import idempotency
-from accounts.applications.webhooks.outbox import Message, WebhookEvent
 from accounts.callers import Caller
-from games import projection, signals
+from games import signals
 from games.models import Membership
 from games.refusals import GameRefusal
-from games.rules import clock, engine, moves
-from games.rules.actions import Action, Expire
+from games.rules import clock, engine, room
+from games.rules.actions import Action, Expire, Sit
 from games.rules.actors import SYSTEM, Actor, is_system
 from games.rules.events import Event, EventType
 from games.rules.state import Game, Status
 from games.stats import records, totals
 from games.storage import broadcast, store
 from games.storage.record import Change, Record
-from games.usecases import access
+from games.usecases import access, announcements
 from games.words import referee
 from runtime import database, pubsub
 
 # A game takes about fifty events. Asides stop sooner, so that they cannot use up its moves.
 MAX_EVENTS_FOR_ASIDES = 2_000
 MAX_EVENTS = 4_000
-_ASIDES = {EventType.POINT, EventType.SEATED, EventType.HOST_CHANGED, EventType.PAUSE}
-_WAYS_OUT = {EventType.LEFT, EventType.REMOVED, EventType.ABANDONED, EventType.REMATCH}
+_ASIDES = {
+    EventType.POINT,
+    EventType.SEATED,
+    EventType.HOST_CHANGED,
+    EventType.PAUSE,
+    EventType.SHUFFLED,
+    EventType.HOST_CLAIMED,
+    EventType.SAND_TIMER_TAKEN_BACK,
+}
+_WAYS_OUT = {
+    EventType.LEFT,
+    EventType.REMOVED,
+    EventType.ABANDONED,
+    EventType.REMATCH,
+    EventType.RESIGNED,
+    EventType.HOST_CLAIM_ENDED,
+}
 
 
 def propose(
@@ -45,8 +60,7 @@ def propose(
         return None
     _check_log_has_room(event)
     after = record.but(game=game)
-    messages = _messages(record.game, after, event) if record.application else []
-    return Change(record, after, event, receipt, messages)
+    return Change(record, after, event, receipt, announcements.of_event(record.game, after, event))
 
 
 def save_all(changes: Sequence[Change]) -> dict[str, bool | Exception]:
@@ -92,7 +106,7 @@ def attempt(
     if change is None:
         return record
     with transaction.atomic(savepoint=False):
-        if not store.save(change.after, change.event, receipt, change.messages):
+        if not store.save(change):
             return None
         if change.after.game.status is not record.game.status:
             _announce_status(change.after, now)
@@ -109,29 +123,41 @@ def locked(reference: str, caller: Caller | None = None) -> Iterator[Record]:
 
 def make(record: Record, actor: Actor, action: Action) -> Record:
     """Change a `locked` game."""
-    after = attempt(record, actor, action, timezone.now())
+    now = timezone.now()
+    if isinstance(action, Sit) and record.game.seat_of(action.player) is None:
+        room.sit(record.game, actor, action.player, action.seat, action.kind)  # may refuse
+        record = _with_members(record, {action.player})  # first, so that the news names them
+    after = attempt(record, actor, action, now)
     assert after, "the game was not locked"
-    was, now = ({member.player for member in r.game.members} for r in (record, after))
-    if was == now:
-        return after
-    names = {player: name for player, name in record.names.items() if player in now}
-    if was - now:
-        Membership.objects.filter(game__id=record.id, player__id__in=was - now).delete()
-    return after.but(names=names | add_members(record.id, record.created_at, now - was))
+    if gone := [player for player in after.names if after.game.seat_of(player) is None]:
+        Membership.objects.filter(game__id=record.id, player__id__in=gone).delete()
+    return after
 
 
-def add_members(game: str, created_at: datetime, players: set[str]) -> dict[str, str]:
-    """Returns their names."""
+def create(game: Game, event: Event, **columns: Any) -> Record | None:
+    """None if its code is taken."""
+    record = store.insert(game, event, **columns)
+    return record and _with_members(record, {member.player for member in game.members})
+
+
+def add_members(game: str, created_at: datetime, players: set[str]) -> None:
+    _with_members(access.found(store.load(game), game, None).but(created_at=created_at), players)
+
+
+def _with_members(record: Record, players: set[str]) -> Record:
     pubsub.send(*map(pubsub.player_topic, players))
-    return store.add_members(game, created_at, players) if players else {}
+    return store.add_members(record, players)
 
 
 def expire_if_due(record: Record) -> Record:
     """Safe to call from anywhere, any number of times: only one caller's write can match."""
     now = timezone.now()
-    if not clock.is_overdue(record.game, now):
-        return record
-    return attempt(record, SYSTEM, Expire(), now) or store.load(record.id) or record
+    while clock.is_overdue(record.game, now):  # a turn's deadline and a claim's may both be past
+        after = attempt(record, SYSTEM, Expire(), now) or store.load(record.id)
+        if after is None:
+            break
+        record = after
+    return record
 
 
 def _check_log_has_room(event: Event) -> None:
@@ -144,24 +170,10 @@ def _announce_status(record: Record, now: datetime) -> None:
     game = record.game
     if game.status is Status.PLAYING:
         signals.game_started.send(Record, record=record)
-    elif game.result:
+        return
+    store.mark_over(record.id)
+    if game.result:
         if not game.custom_board:
             totals.add(f"result:{game.edition}:{game.result.winner or 'lost'}")
-            records.count(game)
+            records.count(game, record.id)
         signals.game_finished.send(Record, record=record, at=now)
-
-
-def _messages(before: Game, after: Record, event: Event) -> list[Message]:
-    started, finished = event.type is EventType.STARTED, after.game.result != before.result
-    awaited = moves.newly_awaited(before, after.game)
-    if not (started or finished or awaited):
-        return []
-    data = {"game": projection.view(after, projection.SPECTATOR)}
-    messages: list[Message] = []
-    if started:
-        messages.append((WebhookEvent.GAME_STARTED, data))
-    if awaited:
-        messages.append((WebhookEvent.YOUR_TURN, {"players": awaited, **data}))
-    if finished:
-        messages.append((WebhookEvent.GAME_FINISHED, data))
-    return messages

@@ -1,17 +1,17 @@
-"""Use cases: looking at a game, its log and its past, and listing one's own."""
+"""Use cases: looking at a game, its log and its past."""
 
 from collections import deque
+from typing import TYPE_CHECKING
 
 from accounts.callers import Caller, Scope
-from contract import paging
+from contract import moved
 from contract.shapes import Page
 from games import projection
-from games.models import Membership
 from games.refusals import GameRefusal
 from games.rules import history
 from games.schemas.events import EventView
-from games.schemas.game import GameSummaryView, GameView
-from games.schemas.inputs import EventsQuery, GamesQuery, ViewQuery
+from games.schemas.game import GameView
+from games.schemas.inputs import EventsQuery, ViewQuery
 from games.storage import store
 from games.storage.record import Record
 from games.usecases import access, commit
@@ -51,15 +51,5 @@ def events(caller: Caller, game: str, query: EventsQuery) -> Page[EventView]:
     return {"results": page, "next": str(page[-1]["version"]) if len(found) > len(page) else None}
 
 
-def own_games(caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
-    caller.require(Scope.WATCH)
-
-    def present(memberships: list[Membership]) -> list[GameSummaryView]:
-        ids = [str(membership.game_id) for membership in memberships]
-        records = store.load_many(ids)
-        return [projection.summary(records[id], caller) for id in ids if id in records]
-
-    rows = Membership.objects.filter(player__id=caller.player)
-    if query.status:
-        rows = rows.filter(game__status=query.status)
-    return paging.newest_first(rows, query, present)
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

@@ -1,8 +1,9 @@
-"""Use cases: opening a room, its seats and its host, the start, and the rematch."""
+"""Use cases: opening a room, its seats and its host, and the start."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from secrets import SystemRandom
+from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 from django.contrib.auth.hashers import check_password, make_password
@@ -12,9 +13,9 @@ from django.utils import timezone
 
 from accounts import limits, locks
 from accounts.callers import Caller, Scope
-from accounts.models import Application
+from accounts.models import Application, Player
 from accounts.refusals import AccountRefusal
-from contract.inputs import as_uuid
+from contract import moved
 from contract.join_codes import new_code
 from games import models, signals
 from games.cards import decks
@@ -22,16 +23,16 @@ from games.projection import view_for
 from games.refusals import GameRefusal
 from games.rules import actions, engine, room
 from games.rules.actions import Action
+from games.rules.actors import SYSTEM, Actor
 from games.rules.options import Options
 from games.rules.refusals import RuleRefusal
 from games.rules.seats import Seat
-from games.rules.state import Member, Status
+from games.rules.state import Kind, Member, Status
 from games.schemas.game import GameView, SeriesView
 from games.schemas.inputs import GameInput, SeatInput
-from games.schemas.updates import UpdateType
 from games.storage import store
 from games.storage.record import Record
-from games.usecases import access, commit, notices
+from games.usecases import access, commit
 
 CODE_LENGTH = 6
 
@@ -43,7 +44,7 @@ def create(caller: Caller, body: GameInput, series: SeriesView | None = None) ->
     deck, language = decks.choose(body, options, caller.player)
     if language and "language" not in chosen:
         options = options.but(language=language)
-    founder = Member(caller.player, body.seat or Seat.SPECTATOR)
+    founder = Member(caller.player, body.seat or Seat.SPECTATOR, _kind(caller.is_screen))
     action = actions.Create(body.edition, options, caller.player, (founder,), bool(body.board))
     password = ""
     if body.password:
@@ -51,7 +52,7 @@ def create(caller: Caller, body: GameInput, series: SeriesView | None = None) ->
         password = make_password(body.password)
     with transaction.atomic():
         locks.hold_caller(caller)
-        record = _open(
+        record = open_room(
             caller,
             action,
             deck,
@@ -63,63 +64,78 @@ def create(caller: Caller, body: GameInput, series: SeriesView | None = None) ->
     return view_for(record, caller)
 
 
-def take_seat(caller: Caller, game: str, body: SeatInput) -> GameView:
+def take_seat(caller: Caller, game: str, body: SeatInput, invited: bool = False) -> GameView:
+    """Someone who is `invited`, or comes back to their key, needs no password."""
     caller.require(Scope.PLAY)
     player = body.player or caller.player
     record = access.found(store.load(game), game, caller)
-    if player == caller.player:
+    if player == caller.player and not (invited or player in record.game.key_seats):
         _check_password(caller, record, body.password)  # slow, so before the lock
-    with _locked_with(caller, [player], record.id) as (record, held):
+    with locked_with(caller, [player], record.id) as (record, held):
         seat = body.seat or record.game.seat_of(player) or Seat.SPECTATOR
         if player in record.game.removed and player not in held:
             raise AccountRefusal.PLAYER_DELETED()
-        record = commit.make(record, caller.player, actions.Sit(player, seat))
+        is_screen = caller.is_screen if player == caller.player else _is_screen(player, record)
+        record = commit.make(record, caller.player, actions.Sit(player, seat, _kind(is_screen)))
         if seat is not Seat.SPECTATOR:
             if record.game.covered and _has_seen_keys(player, record):
                 raise GameRefusal.OPERATOR_SAW_KEYS()
             signals.seat_taken.send(Record, record=record, player=player, seat=seat)
+        record = deal_if_ready(record)
     return view_for(record, caller)
+
+
+def shuffle(caller: Caller, game: str) -> GameView:
+    caller.require(Scope.PLAY)
+    with commit.locked(game, caller) as before:
+        access.require_watcher(before, caller)
+        record = commit.make(before, caller.player, actions.Shuffle(at_random(before.game.members)))
+        for member in record.game.members:
+            if member.plays and before.game.seat_of(member.player) is Seat.SPECTATOR:
+                signals.seat_taken.send(
+                    Record, record=record, player=member.player, seat=member.seat
+                )
+        return view_for(deal_if_ready(record), caller)
+
+
+def at_random(members: Sequence[Member]) -> tuple[str, ...]:
+    return tuple(SystemRandom().sample([member.player for member in members], len(members)))
 
 
 def remove(caller: Caller, game: str, player: str) -> None:
     """Leave, or as the host remove someone else."""
     leaving = player in ("me", caller.player)
-    _change(caller, game, actions.Leave(caller.player) if leaving else actions.Remove(player))
+    change(caller, game, actions.Leave(caller.player) if leaving else actions.Remove(player))
 
 
 def hand_over(caller: Caller, game: str, player: str) -> GameView:
-    return view_for(_change(caller, game, actions.HandOver(player)), caller)
+    return view_for(change(caller, game, actions.HandOver(player)), caller)
 
 
 def abandon(caller: Caller, game: str) -> GameView:
-    return view_for(_change(caller, game, actions.Abandon()), caller)
+    return view_for(change(caller, game, actions.Abandon()), caller)
 
 
 def start(caller: Caller, game: str) -> GameView:
     caller.require(Scope.PLAY)
     with commit.locked(game, caller) as record:
-        # Whatever the rules refuse, they refuse with blank cards, before any words are read.
-        room.start(record.game, caller.player, decks.blank_board(record.game))
-        board = decks.deal(decks.load_unread(record.id), record.game)
-        return view_for(commit.make(record, caller.player, actions.Start(board)), caller)
+        return view_for(_deal(record, caller.player), caller)
 
 
-def rematch(caller: Caller, game: str) -> GameView:
-    """Everyone who asks gets the same new game."""
-    caller.require(Scope.PLAY)
-    # Found first, since the code may move to the new game while we wait for the lock.
-    found = access.found(store.load(game), game, caller)
-    if not as_uuid(game) and found.game.seat_of(caller.player) and _is_waiting_rematch(found):
-        return view_for(found, caller)
-    room.check_rematch(commit.expire_if_due(found).game, caller.player)
-    with _locked_with(caller, found.names, found.id) as (old, held):
-        room.check_rematch(old.game, caller.player)
-        new = store.load(old.game.rematch) if old.game.rematch else None
-        if new is None:
-            held |= locks.hold_players(old.names.keys() - held, wait=False)  # joined meanwhile
-            new = _open_rematch(caller, old, held & old.names.keys())
-        access.require_watcher(new, caller)
-        return view_for(new, caller)
+def deal_if_ready(record: Record) -> Record:
+    """For a locked game whose seats have just changed."""
+    game = record.game
+    is_ready = (
+        game.options.auto_start and game.status is Status.LOBBY and not room.waiting_for(game)
+    )
+    return _deal(record, SYSTEM) if is_ready else record
+
+
+def _deal(record: Record, actor: Actor) -> Record:
+    # Whatever the rules refuse, they refuse with blank cards, before any words are read.
+    room.start(record.game, actor, decks.blank_board(record.game))
+    board = decks.deal(decks.load_unread(record.id), record.game)
+    return commit.make(record, actor, actions.Start(board))
 
 
 def lock_all(players: Sequence[UUID], applications: Sequence[Application], **kwargs: Any) -> None:
@@ -147,7 +163,7 @@ def leave_all(player: str, **kwargs: Any) -> None:
 
 
 @contextmanager
-def _locked_with(
+def locked_with(
     caller: Caller, players: Iterable[str], game: str
 ) -> Iterator[tuple[Record, set[str]]]:
     """As `commit.locked`, after holding those who may get a seat. Also gives those who are held."""
@@ -156,7 +172,7 @@ def _locked_with(
         yield commit.expire_if_due(access.found(store.load_locked(game), game, None)), held
 
 
-def _change(caller: Caller, game: str, action: Action) -> Record:
+def change(caller: Caller, game: str, action: Action) -> Record:
     caller.require(Scope.PLAY)
     with commit.locked(game, caller) as record:
         access.require_watcher(record, caller)
@@ -181,39 +197,27 @@ def _has_seen_keys(operator: str, record: Record) -> bool:
     return models.KeyReveal.objects.filter(game__id=record.id, operator__id=operator).exists()
 
 
-def _is_waiting_rematch(record: Record) -> bool:
-    return record.game.status is Status.LOBBY and decks.load_unread(record.id).is_rematch
-
-
-def _open_rematch(caller: Caller, old: Record, players: set[str]) -> Record:
-    signals.rematch_asked.send(Record, record=old, caller=caller)
-    game, row = old.game, models.Game.objects.filter(id=old.id)
-    members = tuple(member for member in game.members if member.player in players)
-    host = game.host if game.host in players else caller.player
-    password = row.values_list("password", flat=True).get()
-    row.update(code=None)
-    new = _open(
-        caller,
-        actions.Create(game.edition, game.options, host, members, removed=game.removed),
-        decks.for_rematch(decks.load_unread(old.id), game, caller.player),
-        code=old.code,
-        password=password,
-        series=old.series,
-        application_id=old.application,
+def _is_screen(player: str, record: Record) -> bool:
+    """The room has forgotten that of someone who was removed."""
+    return (
+        player in record.game.removed and Player.objects.filter(id=player, is_screen=True).exists()
     )
-    commit.make(old, caller.player, actions.Rematch(new.id))
-    signals.rematch_created.send(Record, record=new, caller=caller)
-    notices.tell(new.names, UpdateType.REMATCH, new.id, new.series)
-    return new
 
 
-def _open(
+def _kind(is_screen: bool) -> Kind:
+    return Kind.SCREEN if is_screen else Kind.PERSON
+
+
+def open_room(
     caller: Caller, action: actions.Create, deck: decks.Deck, code: str | None, **columns: Any
 ) -> Record:
     game, event = engine.create(action, caller.player, timezone.now())
-    while not (record := store.insert(game, event, code=code or new_code(CODE_LENGTH), **columns)):
+    while not (record := commit.create(game, event, code=code or new_code(CODE_LENGTH), **columns)):
         if code:
             raise GameRefusal.CODE_TAKEN("code")
     decks.save(record.id, deck)
-    members = {member.player for member in game.members}
-    return record.but(names=commit.add_members(record.id, record.created_at, members))
+    return record
+
+
+if not TYPE_CHECKING:
+    __getattr__ = moved.names_of(__name__)

@@ -5,14 +5,20 @@ import uuid
 from datetime import UTC, datetime, timedelta
 
 from django.db import OperationalError
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts import sweeping
+from accounts.applications.webhooks.outbox import WebhookEvent
 from contract.problems import Refusal
 from games.models import Game, Process
+from games.rules import moves
 from games.rules.actions import Expire
 from games.rules.actors import SYSTEM
+from games.storage import store
 from games.storage.presence import WORKER
+from games.usecases import announcements
+from games.usecases.announcements import News
 from games.usecases.batch import Command, make_moves
 from runtime.errors import first_line, log_once
 
@@ -23,7 +29,7 @@ _BATCH = 100
 
 
 def expire_due() -> int:
-    """Apply every deadline that has passed, and say to how many games."""
+    """Apply every deadline that has passed, and say to how many games. Then send reminders."""
     tried: set[uuid.UUID] = set()
     due = Game.objects.filter(deadline__lte=timezone.now()).order_by("deadline")
     while ids := list(due.exclude(id__in=tried).values_list("id", flat=True)[:_BATCH]):
@@ -35,7 +41,21 @@ def expire_due() -> int:
                 raise outcome
             if isinstance(outcome, Exception) and not isinstance(outcome, Refusal):
                 log_once(f"the deadline of game {id}", first_line(outcome))
+    remind_due()
     return len(tried)
+
+
+def remind_due() -> None:
+    """Each reminder is struck off in the transaction that records it, so it goes out once."""
+    sweeping.each(Game.objects.filter(remind_at__lte=timezone.now()), _remind)
+
+
+def _remind(id: str) -> None:
+    if record := store.load(id):
+        game = record.game
+        awaited = [member.player for member in game.members if moves.is_awaited(game, member.seat)]
+        announcements.send(record, News(WebhookEvent.DEADLINE_NEAR, awaited), timezone.now())
+    Game.objects.filter(id=id).update(remind_at=None)
 
 
 def wake_ups() -> list[datetime]:
@@ -43,7 +63,10 @@ def wake_ups() -> list[datetime]:
     now = timezone.now()
     near = Game.objects.filter(deadline__gt=now, deadline__lte=now + HORIZON)
     moments = list(near.values_list("deadline", flat=True))
-    if Game.objects.filter(deadline__lte=now).exists():  # after an outage, too many to read
+    # After an outage, those that are due are too many to read.
+    if any(
+        Game.objects.filter(due).exists() for due in (Q(deadline__lte=now), Q(remind_at__lte=now))
+    ):
         moments.append(now)
     slots = {math.ceil(at.timestamp() * SLOTS_PER_SECOND) for at in moments if at}
     return [datetime.fromtimestamp(slot / SLOTS_PER_SECOND, UTC) for slot in sorted(slots)]

@@ -3,14 +3,16 @@ from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
 from accounts.api.permissions import CanManageCampaigns
+from accounts.applications.webhooks.outbox import WebhookEvent
 from accounts.callers import Caller
+from contract import openapi
 from contract.paging import PageQuery
 from contract.problems import Code
 from contract.responses import SVG, svg_response
 from contract.shapes import Page
 from games.schemas.game import GameView
 from missions import attempts, campaigns, statistics
-from missions.attempts import AttemptInput, AttemptsQuery
+from missions.attempts import AttemptInput, AttemptsQuery, CityMessageView
 from missions.campaigns import CampaignChangeInput, CampaignInput
 from missions.progress import AttemptView, CampaignView
 from missions.statistics import MissionView
@@ -43,7 +45,7 @@ class Campaign(Endpoint):
 
     @operation("renameCampaign", CanManageCampaigns)
     def patch(self, caller: Caller, campaign: str, body: CampaignChangeInput) -> CampaignView:
-        """Rename a campaign."""
+        """Rename a campaign, or change the pace and cards of its attempts."""
         return campaigns.rename(caller, campaign, body)
 
     @operation("deleteCampaign", CanManageCampaigns, errors=[Code.FORBIDDEN])
@@ -110,3 +112,5 @@ urlpatterns = [
     path("campaigns/<campaign>/attempts", Attempts.as_view()),
     path("campaigns/<campaign>/map.svg", Map.as_view()),
 ]
+
+openapi.webhook(WebhookEvent.CITY_UNLOCKED, "A win has opened a city", CityMessageView)

@@ -6,7 +6,7 @@ from statistics import median
 
 import django
 
-from tests.bench import bystanders, live, load, moves
+from tests.bench import bystanders, inbox, live, load, moves
 from tests.bench.report import finish, show
 from tests.support import releases, tables
 
@@ -46,6 +46,7 @@ def main():
         typical = {name: show(name, load.medians(each)) for name, each in runs.items()}
         alone = show("PostgreSQL alone, moves a second", moves.postgres_alone(service))
         loaded = show("after the load, MB", max(load.web_megabytes(service)))
+        history = show("an inbox with 2,000 finished games, against 20", inbox.ratio(service))
         timers = show("lateness of 1,000 timers", live.timer_lateness(service))
 
     def ratios(one, other, figure="moves_per_second"):
@@ -63,6 +64,7 @@ def main():
                 ratios("setup_ours", "setup_peer_on_postgres", "games_per_second")
             ),
             "bystanders_p99_ratio": beside["ratio"],
+            "inbox_ratio": history,
             "p99_ratio": median(ratios("ours", "peer_on_postgres", "p99_ms")),
             "in_memory_ratio": ours["moves_per_second"]
             / typical["peer_in_memory"]["moves_per_second"],

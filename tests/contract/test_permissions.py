@@ -14,6 +14,8 @@ from accounts.api import fields
 from accounts.tokens import Credentials
 from config.graphql.schema import schema
 from games.api import graphql as games_graphql
+from games.rules.options import Pace
+from games.usecases import absence
 from games.words import pictures
 from tests.support import applications, tables
 from tests.support.permissions import CALLERS, SCOPES, TABLE, TEAM_SEATS
@@ -42,7 +44,10 @@ def test_every_operation_has_an_entry():
 
 
 @pytest.fixture
-def world(api, client):
+def world(api, client, monkeypatch):
+    monkeypatch.setattr(
+        absence, "SECONDS_BETWEEN_NUDGES", {Pace.LIVE: 0}
+    )  # no rollback resets a count
     ada, grace = api.account("ada"), api.guest()
     people, board = [ada, grace], {"words": tables.WORDS, "keys": tables.DUET_KEYS}
     view = ada.post("games", edition="duet", seat="side_a", password="sesame", board=board)
@@ -55,6 +60,9 @@ def world(api, client):
     game.host.clue()
     finished = tables.duet(api, people=people)
     finished.lose_duet()
+    claimed = tables.duet(api, people=people)
+    claimed.side_b.move("sand_timer")
+    grace.post(f"{claimed.path}/host-claim")
     classic = tables.classic(api, seats=(*tables.CLASSIC_SEATS, "table"))
     classic.red_spymaster.clue()
     campaign = ada.post("campaigns")
@@ -82,6 +90,7 @@ def world(api, client):
         "game": game.id,
         "lobby": tables.duet(api, start=False, people=people).id,
         "finished": finished.id,
+        "claimed": claimed.id,
         "classic": classic.id,
         "player": spectator.id,
         "partner": grace.id,

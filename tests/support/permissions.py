@@ -42,6 +42,7 @@ WORD_LIST = str(WORDS).replace("'", '"')
 
 TABLE = {
     "createGuest": [Entry(ANYONE, 'createGuest(input: {name: "A"})', {"name": "A"})],
+    "createScreen": [Entry(ANYONE, 'createScreen(input: {name: "A"})', {"name": "A"})],
     "signIn": [
         Entry(
             ANYONE,
@@ -116,6 +117,16 @@ TABLE = {
     "startGame": [Entry(HOST, 'startGame(gameId: "$lobby")', path=LOBBY)],
     "abandonGame": [Entry(HOST, 'abandonGame(gameId: "$game")')],
     "rematch": [Entry(HOST | {"side_b"}, 'rematch(gameId: "$finished")', path=OVER)],
+    "shuffleTeams": [Entry(HOST, 'shuffleTeams(gameId: "$lobby")', path=LOBBY)],
+    "claimHost": [Entry({"side_a", "side_b"}, 'claimHost(gameId: "$game")')],
+    "endHostClaim": [
+        Entry(HOST | {"side_b"}, 'endHostClaim(gameId: "$claimed")', path={"game": "claimed"})
+    ],
+    "resign": [Entry(IN_THE_ROOM - {"spectator"}, 'resign(gameId: "$game")')],
+    "nudge": [Entry(IN_THE_ROOM - {"spectator"}, 'nudge(gameId: "$game")')],
+    "takeBackSandTimer": [
+        Entry({"side_b"}, 'takeBackSandTimer(gameId: "$claimed")', path={"game": "claimed"})
+    ],
     "makeMove": [
         Entry(HOST, 'makeMove(gameId: "$game", move: {type: PAUSE})', {"type": "pause"}),
         Entry(

@@ -41,6 +41,19 @@ class Seated:
     def guess(self, *cards, **body):
         return [self.move("guess", card=card, **body) for card in cards][-1]
 
+    def do(self, action, **body):
+        return self.person.post(f"{self.path}/{action}", **body)
+
+    def undo(self, action):
+        return self.person.delete(f"{self.path}/{action}")
+
+    def leave(self):
+        return self.undo("players/me")
+
+    @property
+    def may(self):
+        return self.view()["you"]["may"]
+
     def end_turn(self):
         return self.move("end_turn")
 

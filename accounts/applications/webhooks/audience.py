@@ -11,12 +11,12 @@ from runtime.database import prepared
 # For a player `p`. An access token's row stays for as long as it can be refreshed.
 LISTENERS = """
     SELECT p.application_id::text AS application, p.external_id WHERE p.application_id IS NOT NULL
-    UNION
+    UNION ALL
     SELECT (SELECT id::text FROM accounts_application WHERE client_id = t.application_id), NULL
     FROM oauth2_provider_accesstoken t WHERE t.user_id = p.id AND t.scope ~ 'watch|play'
 """
 _OF_PLAYERS = f"""
-    SELECT p.id::text, listener.* FROM accounts_player p, LATERAL ({LISTENERS}) AS listener
+    SELECT DISTINCT p.id::text, listener.* FROM accounts_player p, LATERAL ({LISTENERS}) AS listener
     WHERE p.id = ANY(%(players)s::uuid[])
 """
 

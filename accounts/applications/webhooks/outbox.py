@@ -35,11 +35,12 @@ RECORD = """
     INSERT INTO accounts_delivery
         (id, webhook_id, type, body, attempts, delivered, due_at, created_at)
     SELECT gen_random_uuid(), w.id, m.type, m.body, '[]', false, now(), clock_timestamp()
-    FROM outgoing, json_to_recordset(outgoing.messages) AS m(type text, body text),
+    FROM outgoing,
+    json_to_recordset(outgoing.messages) AS m(application uuid, type text, body text),
     LATERAL (SELECT id FROM accounts_webhook
-             WHERE application_id = outgoing.application AND m.type = ANY(events) OFFSET 0) AS w
+             WHERE application_id = m.application AND m.type = ANY(events) OFFSET 0) AS w
 """
-COLUMNS = "application uuid, messages json"
+COLUMNS = "messages json"
 _RECORD_ALONE = f"WITH outgoing AS {database.inputs(COLUMNS)} {RECORD} RETURNING 1"
 
 Message = tuple[WebhookEvent, Mapping[str, Any]]
@@ -51,10 +52,16 @@ def body_of(kind: str, data: Mapping[str, Any], at: datetime) -> str:
 
 def outgoing(application: str, messages: Sequence[Message], at: datetime) -> dict[str, Any]:
     """The values of `COLUMNS`."""
-    return {
-        "application": application,
-        "messages": [{"type": kind, "body": body_of(kind, data, at)} for kind, data in messages],
-    }
+    return outgoing_to_each({application: messages}, at)
+
+
+def outgoing_to_each(messages: Mapping[str, Sequence[Message]], at: datetime) -> dict[str, Any]:
+    rows = [
+        {"application": application, "type": kind, "body": body_of(kind, data, at)}
+        for application, each in messages.items()
+        for kind, data in each
+    ]
+    return {"messages": rows}
 
 
 def record(application: str, messages: Sequence[Message], at: datetime) -> None:

@@ -1,5 +1,6 @@
 """Properties of random games, on every bank and in every edition and variant."""
 
+from collections import defaultdict
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict
@@ -12,14 +13,14 @@ from hypothesis import strategies as st
 
 from contract.problems import Refusal
 from games import projection
-from games.rules import actions, engine, history
+from games.rules import actions, engine, history, results, room
 from games.rules.actions import Move, MoveType
 from games.rules.actors import SYSTEM
 from games.rules.editions import RULES
 from games.rules.keys import Keys
 from games.rules.options import ClueOrder, Edition, Options
 from games.rules.seats import Seat
-from games.rules.state import Board, Member
+from games.rules.state import Board, Kind, Member
 from games.storage import formats
 from games.storage.record import Record
 from games.words import pictures, referee
@@ -33,6 +34,7 @@ VARIANTS = [(Edition.DUET, Options(turns=t, mistakes=m)) for t, m in BANKS] + [
     for edition in (Edition.CLASSIC, Edition.UNDERCOVER, Edition.PICTURES)
     for alone in (False, True)
 ]
+GUESSERS = (Seat.RED_OPERATIVE, Seat.BLUE_OPERATIVE, Seat.TABLE)
 STALLING = (MoveType.PAUSE, MoveType.RESUME, MoveType.SAND_TIMER)
 
 
@@ -58,7 +60,32 @@ def new_game(edition, options, random):
 def view(game, player):
     record = Record("id", "CODE", game, {}, False, None, None, NOON)
     return projection.view(
-        record, (game.seat_of(player), game.host == player, projection.Visibility.SEAT)
+        record, (game.seat_of(player), game.host == player, projection.Visibility.SEAT), player
+    )
+
+
+def coming_or_going(game, random, but_not=None):
+    """An actor and a change to the room. `but_not` is given no other seat, and so no other key."""
+    seats = [*RULES[game.edition].play.seats(game.options), Seat.SPECTATOR]
+    everyone = [*seats, "latecomer", "screen"]
+    actor, player = (random.choice(everyone) for _ in "ab")
+    seat = random.choice([*seats, game.key_seats.get(actor, Seat.SPECTATOR)])
+
+    def sit(who):
+        chosen = Seat(who) if who == but_not else seat
+        return actions.Sit(who, chosen, Kind.SCREEN if who == "screen" else Kind.PERSON)
+
+    return random.choice(
+        [
+            *[(actor, sit(actor))] * 5,
+            *[(game.host, sit(player))] * 2,
+            *[(actor, actions.Leave(actor)), (actor, actions.ClaimHost(False))] * 2,
+            (actor, actions.Resign()),
+            (actor, actions.EndClaim()),
+            (actor, actions.TakeBackSandTimer()),
+            (game.host, actions.Remove(player)),
+            (game.host, actions.HandOver(player)),
+        ]
     )
 
 
@@ -135,6 +162,8 @@ def test_games_that_differ_only_in_a_secret_look_the_same(edition, options, seed
         assert view(game, observer) == view(other, observer)
         player = random.choice(game.members).player
         move = Move(MoveType(random.choice(twins.MOVE_TYPES)), "hint", 2, random.choice(alike))
+        if random.random() < 0.25:
+            player, move = coming_or_going(game, random, but_not=observer)
         answers = []
         for world in (game, other):
             try:
@@ -145,3 +174,74 @@ def test_games_that_differ_only_in_a_secret_look_the_same(edition, options, seed
         assert said == also_said
         if game.is_over:
             break
+
+
+def tried(game, actor, action, now):
+    with suppress(Refusal):
+        return engine.apply(game, actor, action, now, referee.objection)
+    return game, None
+
+
+def check_offers(game, player, now):
+    you = view(game, player)["you"]
+    seat = game.key_seats.get(player)
+    has_claimed = bool(game.host_claim) and game.host_claim.player == player
+    for name, action in {
+        "claim_host": actions.ClaimHost(False),
+        "withdraw_claim" if has_claimed else "decline_claim": actions.EndClaim(),
+        "resign": actions.Resign(),
+        "abandon": actions.Abandon(),
+        "take_back_sand_timer": actions.TakeBackSandTimer(),
+        **({"retake_seat": actions.Sit(player, seat)} if seat else {}),
+    }.items():
+        is_accepted = tried(game, player, action, now)[1] is not None
+        assert (name in you["may"]) == is_accepted, f"you.may is what is accepted: {name}"
+
+
+def can_be_ended(game, now):
+    """By the people in its playing seats alone, with no help from an absent host."""
+    for member in game.members:
+        if member.plays:
+            game, _ = tried(game, member.player, actions.Resign(), now)
+    return game.is_over
+
+
+@pytest.mark.parametrize(("edition", "options"), VARIANTS[-9:], ids=range(9))
+@settings(max_examples=25)
+@given(seed=st.integers(0, 2**32))
+def test_people_come_and_go_and_nobody_sees_two_keys_or_is_left_stuck(edition, options, seed):
+    random, now = Random(f"{seed} {edition} {options}"), NOON
+    game, log = new_game(edition, options.but(open_seats=random.random() < 0.3), random)
+    seen = defaultdict(set)
+    for _ in range(120):
+        if game.is_over:
+            break
+        for player in {*game.shown, *(member.player for member in game.members)}:
+            seen[player] |= {name for name, key in view(game, player)["keys"].items() if key}
+            assert len(seen[player]) <= (player != "screen"), (
+                "nobody sees two keys, nor a screen one"
+            )
+            assert not seen[player] or game.seat_of(player) not in GUESSERS
+            check_offers(game, player, now)
+        people = [member for member in game.members if member.kind is Kind.PERSON]
+        assert not people or game.member(game.host) in people, "a person holds the room"
+        assert can_be_ended(game, now) or not any(member.plays for member in people)
+        assert not (room.waiting_for(game) and game.clock.deadline), "the clock stands still"
+
+        if game.next_deadline and random.random() < 0.15:
+            now = game.next_deadline
+            game, event = tried(game, SYSTEM, actions.Expire(), now)
+        elif random.random() < 0.5:
+            game, event = tried(game, *coming_or_going(game, random), now)
+        else:
+            kind = MoveType(random.choice([*twins.MOVE_TYPES, "resume"]))
+            player = random.choice(game.members).player
+            game, event = accepted(game, player, kind, now, random) or (game, None)
+        log += [event] if event else []
+
+    assert list(history.replay(log))[-1] == game, "the log rebuilds the state"
+    assert formats.decode_game(formats.format_of(game), formats.encode(game)) == game
+    if game.result:
+        outcomes = {outcome.player: outcome.won for outcome in results.outcomes(game, log)}
+        assert "screen" not in outcomes
+        assert not any(outcomes.get(player) for player in game.resigned)

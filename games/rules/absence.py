@@ -1,0 +1,100 @@
+"""People who are not there: claiming an absent host's room, nudging, and resigning."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from games.rules import moves, room
+from games.rules.actors import Actor
+from games.rules.editions import RULES
+from games.rules.options import Pace
+from games.rules.refusals import RuleRefusal
+from games.rules.seats import Seat
+from games.rules.state import Game, HostClaim, Status
+
+CLAIM_WAIT = timedelta(seconds=60)
+CLAIM_WAIT_IF_CONNECTED = timedelta(minutes=5)
+CLAIM_WAIT_BY_CORRESPONDENCE = timedelta(hours=48)
+
+
+def objection_to_claim(game: Game, actor: Actor) -> RuleRefusal | None:
+    member = game.member(actor)
+    if member is None or not member.plays:
+        return RuleRefusal.ONLY_PLAYERS_CLAIM
+    if game.is_over:
+        return RuleRefusal.ALREADY_OVER
+    if actor == game.host:
+        return RuleRefusal.ALREADY_HOST
+    # Or a stranger could walk in, take the room, and give a key to a friend.
+    if game.dealt_to is not None and all(other.player != actor for other in game.dealt_to):
+        return RuleRefusal.LATECOMER_CANNOT_CLAIM
+    return None
+
+
+def claim(game: Game, actor: Actor, host_is_connected: bool, now: datetime) -> Game:
+    """A claim that is already waiting stands, whoever repeats it."""
+    if objection := objection_to_claim(game, actor):
+        raise objection()
+    if game.host_claim:
+        return game
+    wait = CLAIM_WAIT_IF_CONNECTED if host_is_connected else CLAIM_WAIT
+    if game.options.pace is Pace.CORRESPONDENCE:
+        wait = CLAIM_WAIT_BY_CORRESPONDENCE
+    assert isinstance(actor, str)
+    return game.but(host_claim=HostClaim(actor, now + wait))
+
+
+def end_claim(game: Game, actor: Actor) -> Game:
+    """The host declines it, or its claimant withdraws it."""
+    if not (game.host_claim and game.host_claim.player == actor):
+        room.require_host(game, actor, RuleRefusal.HOST_ONLY_DECLINE)
+    return game.but(host_claim=None) if game.host_claim else game
+
+
+def without_lapsed_claim(before: Game, game: Game, actor: Actor) -> Game:
+    """It lapses when the host acts or changes, or when it could no longer be made."""
+    claim = game.host_claim
+    if claim and (
+        actor == before.host or game.host != before.host or objection_to_claim(game, claim.player)
+    ):
+        return game.but(host_claim=None)
+    return game
+
+
+def awaited(game: Game) -> list[str]:
+    """Whom the game is waiting for. That may be the host, to deal, resume or fill a seat."""
+    if game.is_over:
+        return []
+    if game.status is Status.LOBBY or game.clock.paused:
+        is_full = game.clock.paused or not room.waiting_for(game)
+        return [game.host] if is_full and game.host else []
+    players = [member.player for member in game.members if moves.is_awaited(game, member.seat)]
+    return players or ([game.host] if game.host else [])
+
+
+def to_nudge(game: Game, actor: Actor) -> list[str]:
+    member = game.member(actor)
+    return (
+        [player for player in awaited(game) if player != actor] if member and member.plays else []
+    )
+
+
+def resign(game: Game, actor: Actor) -> Game:
+    """The last of a side or team ends the game. Anyone else watches the rest of it."""
+    member = game.member(actor)
+    if member is None or not member.plays:
+        raise RuleRefusal.ONLY_PLAYERS_RESIGN()
+    moves.require_playing(game)
+    play = RULES[game.edition].play
+    game = game.but(resigned=(*game.resigned, member.player))
+    others = [other for other in game.members if other.plays and other is not member]
+    team = play.team_of(game.options, member.seat)
+    if not any(other.seat in team or not team for other in others):
+        return play.concede(game, member.seat)
+
+    if game.host == member.player:
+        game = game.but(host=others[0].player)
+    watching = replace(member, seat=Seat.SPECTATOR)
+    game = room.reseat(
+        game, tuple(watching if other is member else other for other in game.members)
+    )
+    return room.shut_out(game, member.player)

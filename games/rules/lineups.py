@@ -1,0 +1,59 @@
+"""Teams for a party: drawn at random, or with the next spymasters. Chance is an argument."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.rules import room
+from games.rules.actors import Actor
+from games.rules.editions import RULES, Play
+from games.rules.options import Options
+from games.rules.refusals import RuleRefusal
+from games.rules.seats import Seat
+from games.rules.state import Game, Kind, Member, Status
+
+Members = tuple[Member, ...]
+
+
+def shuffle(game: Game, actor: Actor, order: Sequence[str]) -> Game:
+    room.require_host(game, actor, RuleRefusal.HOST_ONLY_SHUFFLE)
+    if game.status is not Status.LOBBY:
+        raise RuleRefusal.ALREADY_DEALT()
+    return room.reseat(game, drawn(game.members, order, RULES[game.edition].play, game.options))
+
+
+def drawn(members: Members, order: Sequence[str], play: Play, options: Options) -> Members:
+    """Even teams, filled in this order. Spectators are drawn only if the players are too few."""
+    can_play = [member for member in members if member.kind is not Kind.SCREEN]
+    seated = [member for member in can_play if member.seat is not Seat.SPECTATOR]
+    tables = (
+        {Seat.TABLE} if any(m.seat is Seat.TABLE and m not in seated for m in members) else set()
+    )
+    is_enough = len(seated) >= len(play.missing_seats(options, tables))
+    players = sorted(seated if is_enough else can_play, key=lambda m: order.index(m.player))
+    seats = {m.player: seat for m, seat in zip(players, play.seat_order(options), strict=False)}
+    return fitted(
+        tuple(replace(m, seat=seats.get(m.player, m.seat)) for m in members), play, options
+    )
+
+
+def rotated(members: Members, play: Play, options: Options) -> Members:
+    """In each team, whoever joined next after its spymaster takes over. Duet stays as it is."""
+    seats: dict[str, Seat] = {}
+    for leader in (member for member in members if play.holds_one_player(member.seat)):
+        team = play.team_of(options, leader.seat)
+        mates = [m for m in members if m.seat in team and m.kind is not Kind.SCREEN]
+        successor = mates[(mates.index(leader) + 1) % len(mates)]
+        seats |= {leader.player: successor.seat, successor.player: leader.seat}
+    return tuple(replace(member, seat=seats.get(member.player, member.seat)) for member in members)
+
+
+def fitted(members: Members, play: Play, options: Options) -> Members:
+    """Whoever is in a seat that these options lack, or past its limit, watches."""
+    seats, limit, fit = play.seats(options), options.seat_limit or len(members), []
+    taken: Counter[Seat] = Counter()
+    for member in members:
+        taken[member.seat] += 1
+        has_room = member.seat in seats and taken[member.seat] <= limit
+        fit.append(member if has_room else replace(member, seat=Seat.SPECTATOR))
+    return tuple(fit)

@@ -1,0 +1,42 @@
+"""What one player could do to the room now, as `moves.allowed` tells for moves."""
+
+from enum import StrEnum
+
+from games.rules import absence, room
+from games.rules.seats import Seat
+from games.rules.state import Game, Status
+
+
+class RoomAction(StrEnum):
+    START = "start"
+    SHUFFLE = "shuffle"
+    ABANDON = "abandon"
+    CLAIM_HOST = "claim_host"
+    DECLINE_CLAIM = "decline_claim"
+    WITHDRAW_CLAIM = "withdraw_claim"
+    RESIGN = "resign"
+    NUDGE = "nudge"
+    TAKE_BACK_SAND_TIMER = "take_back_sand_timer"
+    RETAKE_SEAT = "retake_seat"
+    REMATCH = "rematch"
+
+
+def open_to(game: Game, player: str) -> list[RoomAction]:
+    member, claim = game.member(player), game.host_claim
+    is_host, in_lobby = game.host == player, game.status is Status.LOBBY
+    if game.is_over:
+        has_played = member is not None and member.seat is not Seat.SPECTATOR
+        return [RoomAction.REMATCH] if is_host or has_played else []
+    is_open = {
+        RoomAction.START: is_host and in_lobby and not room.waiting_for(game),
+        RoomAction.SHUFFLE: is_host and in_lobby,
+        RoomAction.ABANDON: is_host,
+        RoomAction.CLAIM_HOST: not (claim or absence.objection_to_claim(game, player)),
+        RoomAction.DECLINE_CLAIM: claim and is_host,
+        RoomAction.WITHDRAW_CLAIM: claim and claim.player == player,
+        RoomAction.RESIGN: member and member.plays and not in_lobby,
+        RoomAction.NUDGE: absence.to_nudge(game, player),
+        RoomAction.TAKE_BACK_SAND_TIMER: member and game.clock.sand_turned_by == player,
+        RoomAction.RETAKE_SEAT: room.former_seat(game, player),
+    }
+    return [action for action, can in is_open.items() if can]

@@ -1,0 +1,57 @@
+"""Who has won or lost a game: each person, in the seat where they made or faced its moves."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.rules import history
+from games.rules.editions import RULES
+from games.rules.events import Event, EventType
+from games.rules.seats import Seat
+from games.rules.state import Game
+
+_PLAY = {
+    EventType.CLUE,
+    EventType.GUESS,
+    EventType.END_TURN,
+    EventType.INVALID_CLUE,
+    EventType.COVER,
+    EventType.TIMEOUT,
+}
+
+
+class Outcome(NamedTuple):
+    player: str
+    seat: Seat
+    won: bool
+
+
+def needs_log(game: Game) -> bool:
+    return game.dealt_to is not None
+
+
+def outcomes(game: Game, log: Sequence[Event]) -> list[Outcome]:
+    """Of a finished game. Whoever played for the losers, or resigned, has lost."""
+    play, found = RULES[game.edition].play, []
+    for player, seats in _stakes(game, log).items():
+        seats = [seat for seat in seats if seat is not Seat.TABLE] or seats
+        seat = min(seats, key=lambda seat: play.has_won(game, seat))
+        found.append(
+            Outcome(player, seat, play.has_won(game, seat) and player not in game.resigned)
+        )
+    return found
+
+
+def _stakes(game: Game, log: Sequence[Event]) -> dict[str, list[Seat]]:
+    stakes: dict[str, list[Seat]] = defaultdict(list)
+    play = RULES[game.edition].play
+    for member in game.members:
+        if member.plays and (game.dealt_to is None or member in game.dealt_to):
+            stakes[member.player].append(member.seat)
+    for before, event in zip(history.replay(log) if log else (), log[1:], strict=False):
+        for member in before.members if event.type in _PLAY else ():
+            # Sitting down for the last move wins nothing, though making it can still lose.
+            lost_by_it = member.player == event.actor and not play.has_won(game, member.seat)
+            if member.plays and ("result" not in event.data or lost_by_it):
+                stakes[member.player].append(member.seat)
+    return stakes

@@ -1,0 +1,20 @@
+"""What webhooks are told about games."""
+
+from typing_extensions import TypedDict
+
+from accounts.applications.webhooks.audience import RecipientView
+from contract.shapes import ID
+from games.schemas.events import EventView
+from games.schemas.game import GameView
+
+
+class GameMessageView(TypedDict):
+    """`game` is a spectator's view, and `events` what has just happened, if the log has it.
+
+    `players` are those whom it concerns, and `recipients` your application's among them.
+    """
+
+    game: GameView
+    events: list[EventView]
+    players: list[ID]
+    recipients: list[RecipientView]

@@ -1,0 +1,112 @@
+"""Who is told of what, apart from the streams: applications by webhook, and players by an alert."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from accounts import alerts
+from accounts.alerts import AlertType
+from accounts.applications.webhooks import audience, outbox
+from accounts.applications.webhooks.outbox import WebhookEvent
+from games import projection
+from games.rules import moves, room
+from games.rules.events import Event, EventType
+from games.rules.seats import Seat
+from games.rules.state import Game, Status
+from games.schemas.webhooks import GameMessageView
+from games.storage.record import SILENCE, Announcement, Record
+
+_ALERTS = {
+    WebhookEvent.LOBBY_FULL: AlertType.LOBBY_FULL,
+    WebhookEvent.YOUR_TURN: AlertType.YOUR_TURN,
+    WebhookEvent.NUDGE: AlertType.NUDGE,
+    WebhookEvent.DEADLINE_NEAR: AlertType.DEADLINE_NEAR,
+    WebhookEvent.HOST_CLAIMED: AlertType.HOST_CLAIM,
+    WebhookEvent.PLAYER_LEFT: AlertType.DEPARTURE,
+    WebhookEvent.GAME_FINISHED: AlertType.RESULT,
+    WebhookEvent.GAME_ABANDONED: AlertType.RESULT,
+}
+
+
+class News(NamedTuple):
+    type: WebhookEvent
+    players: Sequence[str]  # whom it concerns
+    more: Mapping[str, Any] = {}
+
+
+def of_event(before: Game, after: Record, event: Event) -> Announcement:
+    if not (after.application or after.listeners or after.alerted):
+        return SILENCE
+    return _addressed(after, _news(before, after.game, event), [event])
+
+
+def send(record: Record, news: News, at: datetime) -> None:
+    """For what is no event of the game. Call inside the transaction that makes it true."""
+    announcement = _addressed(record, [news], [])
+    for application, messages in announcement.messages.items():
+        outbox.record(application, messages, at)
+    if announcement.alerts:
+        alerts.record(record.id, announcement.alerts)
+
+
+def _news(before: Game, game: Game, event: Event) -> Iterator[News]:
+    everyone = [member.player for member in game.members]
+    in_lobby = game.status is Status.LOBBY
+    if in_lobby and room.waiting_for(before) and not room.waiting_for(game):
+        yield News(WebhookEvent.LOBBY_FULL, everyone)
+    if event.type is EventType.STARTED:
+        yield News(WebhookEvent.GAME_STARTED, everyone)
+    elif game.moved_at == event.version and event.type is not EventType.RESIGNED:
+        yield News(WebhookEvent.MOVE, everyone)
+    if awaited := moves.newly_awaited(before, game):
+        yield News(WebhookEvent.YOUR_TURN, awaited)
+    if event.type is EventType.HOST_CLAIMED and game.host:
+        yield News(WebhookEvent.HOST_CLAIMED, [game.host])
+    if not before.is_over and _has_gone(before, game, event):
+        yield News(WebhookEvent.PLAYER_LEFT, [member.player for member in before.members])
+    if game.is_over and not before.is_over:
+        kind = WebhookEvent.GAME_FINISHED if game.result else WebhookEvent.GAME_ABANDONED
+        yield News(kind, [member.player for member in before.members])
+
+
+def _has_gone(before: Game, game: Game, event: Event) -> bool:
+    player = event.data.get("player")
+    if player is None or before.seat_of(player) in (None, Seat.SPECTATOR):
+        return False
+    stepped_back = game.status is Status.PLAYING and game.seat_of(player) is Seat.SPECTATOR
+    return stepped_back or game.seat_of(player) is None or event.type is EventType.RESIGNED
+
+
+def _addressed(record: Record, news: Iterable[News], events: Sequence[Event]) -> Announcement:
+    """The application that opened the game hears it all; any other, what concerns its players."""
+    messages: dict[str, list[outbox.Message]] = defaultdict(list)
+    alerted: dict[str, AlertType] = {}  # one for each player: the last is the weightiest
+    applications = {each.application for each in record.listeners} | {record.application}
+    actors = {event.actor for event in events}
+    for kind, players, more in news:
+        for application in filter(None, applications):
+            recipients = audience.recipients(record.listeners, application, players)
+            if recipients or application == record.application:
+                data: GameMessageView = {
+                    "game": projection.view(record, projection.SPECTATOR),
+                    "events": [projection.event_view(event) for event in events],
+                    "players": list(players),
+                    "recipients": recipients,
+                }
+                messages[application].append((kind, {**data, **more}))
+        for player in players if kind in _ALERTS else ():
+            if (
+                player in record.alerted
+                and player not in actors
+                and _needs(record.game, player, kind)
+            ):
+                alerted[player] = _ALERTS[kind]
+    return Announcement(messages, list(alerted.items()))
+
+
+def _needs(game: Game, player: str, kind: WebhookEvent) -> bool:
+    """An alert interrupts someone, so it goes only to those who play, or who can act on it."""
+    if kind is WebhookEvent.LOBBY_FULL:
+        return player == game.host and not game.options.auto_start
+    return player == game.host or game.seat_of(player) not in (None, Seat.SPECTATOR)

@@ -1,0 +1,111 @@
+"""Use case: the next game in a room, which may have other teams, cards or options."""
+
+from typing import Any
+
+from accounts import locks
+from accounts.callers import Caller, Scope
+from contract.inputs import as_uuid
+from games import models, signals
+from games.cards import decks
+from games.projection import view_for
+from games.rules import actions, lineups, room
+from games.rules.editions import RULES
+from games.rules.options import Edition, Options
+from games.rules.seats import Seat
+from games.rules.state import Game, Member, Status
+from games.schemas.game import GameView
+from games.schemas.inputs import GameInput, RematchInput, Teams
+from games.schemas.updates import UpdateType
+from games.storage import store
+from games.storage.record import Record
+from games.usecases import access, commit, notices, rooms
+
+_OF_ONE_WAY_TO_PLAY = dict.fromkeys(("turns", "mistakes", "clue_order", "cooperative"))
+
+
+def rematch(caller: Caller, game: str, body: RematchInput | None = None) -> GameView:
+    """Everyone who asks gets the same new game, as the first of them asked for it."""
+    caller.require(Scope.PLAY)
+    # Found first, since the code may move to the new game while we wait for the lock.
+    found = access.found(store.load(game), game, caller)
+    if not as_uuid(game) and found.game.seat_of(caller.player) and _is_unplayed_rematch(found):
+        return view_for(found, caller)
+    room.check_rematch(commit.expire_if_due(found).game, caller.player)
+    with rooms.locked_with(caller, found.names, found.id) as (old, held):
+        room.check_rematch(old.game, caller.player)
+        new = store.load(old.game.rematch) if old.game.rematch else None
+        if new is None:
+            held |= locks.hold_players(old.names.keys() - held, wait=False)  # joined meanwhile
+            new = _open(caller, old, held & old.names.keys(), body or RematchInput())
+        access.require_watcher(new, caller)
+        return view_for(new, caller)
+
+
+def _is_unplayed_rematch(record: Record) -> bool:
+    game = record.game
+    dealt_itself = (
+        game.options.auto_start and game.status is Status.PLAYING and game.turn.number == 1
+    )
+    return (game.status is Status.LOBBY or dealt_itself) and decks.load_unread(record.id).is_rematch
+
+
+def _open(caller: Caller, old: Record, players: set[str], body: RematchInput) -> Record:
+    signals.rematch_asked.send(Record, record=old, caller=caller)
+    game, row = old.game, models.Game.objects.filter(id=old.id)
+    edition = body.edition or game.edition
+    options = _options(game, edition, body)
+    deck, options = _deck(old, edition, options, body, caller)
+    members = _members(game, players, edition, options, body.teams or Teams.SAME)
+    host = game.host if game.host in players else caller.player
+    password = row.values_list("password", flat=True).get()
+    row.update(code=None)
+    new = rooms.open_room(
+        caller,
+        actions.Create(edition, options, host, members, removed=game.removed),
+        deck,
+        code=old.code,
+        password=password,
+        series=old.series,
+        application_id=old.application,
+    )
+    commit.make(old, caller.player, actions.Rematch(new.id))
+    signals.rematch_created.send(Record, record=new, caller=caller)
+    notices.tell(new.names, UpdateType.REMATCH, new.id, new.series)
+    return rooms.deal_if_ready(new)
+
+
+def _options(game: Game, edition: Edition, body: RematchInput) -> Options:
+    options = game.options
+    if RULES[edition].play is not RULES[game.edition].play:
+        options = options.but(**_OF_ONE_WAY_TO_PLAY)
+    given: dict[str, Any] = body.options.model_dump(exclude_unset=True) if body.options else {}
+    if "turns" in given:
+        options = options.but(mistakes=None)  # which then follows the turns, unless it is given
+    usual = vars(Options())
+    return options.but(**{name: usual[name] if v is None else v for name, v in given.items()})
+
+
+def _deck(
+    old: Record, edition: Edition, options: Options, body: RematchInput, caller: Caller
+) -> tuple[decks.Deck, Options]:
+    """The same cards, unless the new game needs or names others. Their language comes with them."""
+    was, now, deck = RULES[old.game.edition], RULES[edition], decks.load_unread(old.id)
+    same_kind = (was.pack, was.pictures) == (now.pack, now.pictures)
+    if same_kind and not body.pack and options.blank_cards == old.game.options.blank_cards:
+        return decks.for_rematch(deck, old.game, caller.player), options
+    new, language = decks.choose(GameInput(edition=edition, pack=body.pack), options, caller.player)
+    if language and not (body.options and body.options.language):
+        options = options.but(language=language)
+    return new.but(is_rematch=True, used=deck.used + old.game.board.faces), options
+
+
+def _members(
+    game: Game, players: set[str], edition: Edition, options: Options, teams: Teams
+) -> tuple[Member, ...]:
+    members, play = tuple(m for m in game.members if m.player in players), RULES[edition].play
+    if teams is Teams.SHUFFLE:
+        return lineups.drawn(members, rooms.at_random(members), play, options)
+    if any(m.seat not in (*play.seats(options), Seat.SPECTATOR) for m in members):
+        return lineups.drawn(members, [member.player for member in members], play, options)
+    members = lineups.fitted(members, play, options)
+    return lineups.rotated(members, play, options) if teams is Teams.ROTATE else members
