@@ -52,7 +52,7 @@ def webhook(kind: str, summary: str, data: Any) -> None:
         "data": reference(data),
     }
     body = {"type": "object", "properties": fields, "required": list(fields)}
-    _webhooks[kind] = {
+    _webhooks[str(kind)] = {
         "post": {
             "summary": summary,
             "requestBody": {"content": {"application/json": {"schema": body}}},

@@ -28,6 +28,15 @@ class Migration(migrations.Migration):
                         serialize=False,
                     ),
                 ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 ("game", models.UUIDField()),
                 ("edition", models.CharField(max_length=16)),
                 ("seat", models.CharField(max_length=16)),
@@ -73,16 +82,6 @@ class Migration(migrations.Migration):
                 condition=models.Q(("is_over", False)),
                 fields=["player", "created_at"],
                 name="unfinished_of_player",
-            ),
-        ),
-        migrations.AddField(
-            model_name="result",
-            name="player",
-            field=models.ForeignKey(
-                db_index=False,
-                on_delete=django.db.models.deletion.CASCADE,
-                related_name="+",
-                to=settings.AUTH_USER_MODEL,
             ),
         ),
     ]
