@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Any
 
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
@@ -15,6 +16,7 @@ from contract.shapes import Problem, public_name
 _REF = "#/components/schemas/{model}"
 _shapes: dict[str, Any] = {}
 _webhooks: dict[str, Any] = {}
+_definitions: dict[str, Any] = {}  # of what parameters refer to
 
 
 class _Generator(GenerateJsonSchema):
@@ -74,6 +76,7 @@ def problems(codes: Iterable[Code]) -> dict[tuple[int, str], OpenApiResponse]:
 def parameters(query: type[BaseModel]) -> list[OpenApiParameter]:
     found = []
     model = query.model_json_schema(ref_template=_REF, schema_generator=_Generator)
+    _definitions.update(model.get("$defs", {}))
     for name, schema in model["properties"].items():
         description = schema.pop("description", "")
         if "anyOf" in schema:  # a URL has no null: the parameter is just left out
@@ -84,7 +87,7 @@ def parameters(query: type[BaseModel]) -> list[OpenApiParameter]:
 
 def add_components(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
     """A drf-spectacular post-processing hook."""
-    schemas: dict[str, Any] = {}
+    schemas = deepcopy(_definitions)
     for name, shape in _shapes.items():
         schema = TypeAdapter(shape).json_schema(ref_template=_REF, schema_generator=_Generator)
         schemas |= schema.pop("$defs", {})

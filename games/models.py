@@ -74,7 +74,7 @@ class Event(models.Model):
         Game, models.CASCADE, related_name="events", db_index=False, db_constraint=False
     )
     version = models.IntegerField()
-    type = models.CharField(max_length=16)
+    type = models.CharField(max_length=32)
     at = models.DateTimeField()
     actor = models.UUIDField(null=True)  # no foreign key: the log outlasts a deleted player
     data = models.JSONField()

@@ -18,7 +18,7 @@ class Webhooks(Endpoint):
 
     @operation("createWebhook", HasOwnToken, status=201, errors=[Code.LIMIT_REACHED])
     def post(self, caller: Caller, application: str, body: WebhookInput) -> WebhookView:
-        """Be told about the games that were opened with your application's tokens."""
+        """Be told about your application's games, and those of its players."""
         return managing.create(caller, application, body)
 
 

@@ -14,6 +14,9 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterField(
+            model_name="event", name="type", field=models.CharField(max_length=32)
+        ),
         migrations.CreateModel(
             name="Result",
             fields=[

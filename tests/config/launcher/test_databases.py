@@ -57,7 +57,7 @@ def test_too_low_a_limit_gets_one_clear_line(limit, tenant_url, tmp_path, kind):
     limit(kind, 20)
     done = Service(tmp_path, DATABASE_URL=tenant_url, FIELDOFFICE_WORKERS="2").manage("run")
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
-    for words in ("up to 24", "tenant allows 20", f"ALTER {kind} tenant", "FIELDOFFICE_WORKERS"):
+    for words in ("up to 26", "tenant allows 20", f"ALTER {kind} tenant", "FIELDOFFICE_WORKERS"):
         assert words in done.stderr
 
 

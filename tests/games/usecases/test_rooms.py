@@ -17,7 +17,8 @@ def test_a_new_room_is_a_lobby_with_its_creator_as_host(api):
         [],
         None,
     )
-    assert view["players"] == [{"id": ada.id, "name": "Ada", "seat": "spectator"}]
+    person = {"bot": False, "screen": False}
+    assert view["players"] == [{"id": ada.id, "name": "Ada", "seat": "spectator", **person}]
 
 
 def test_a_chosen_code_works_in_any_case_and_only_once(api):
