@@ -49,7 +49,12 @@ def test_a_finished_game_is_stepped_through_and_a_running_one_is_not(watcher, du
 
 
 def test_the_log_has_words_for_every_kind_of_event(watcher, classic, monkeypatch):
-    game = classic()
+    game = classic(seats=["red_spymaster"], start=False)
+    game.host.do("shuffle")
+    for seat in tables.CLASSIC_SEATS[1:]:
+        game.seats[seat] = tables.Seated(game.api.guest(seat), game.id)
+        game.seats[seat].sit(seat)
+    game.start()
     host, path = game.host.person, game.path
     game.red_spymaster.clue()
     game.red_operative.person.post(f"{path}/pointer", card=0)
@@ -61,6 +66,11 @@ def test_the_log_has_words_for_every_kind_of_event(watcher, classic, monkeypatch
     game.blue_operative.end_turn()
     game.host.move("pause")
     game.host.move("resume")
+    game.blue_operative.do("host-claim")
+    game.host.undo("host-claim")
+    game.blue_operative.move("sand_timer")
+    game.blue_operative.undo("sand-timer")
+    game.join("blue_operative").do("resign")
     game.host.move("sand_timer")
     later = timezone.now() + timedelta(minutes=2)
     monkeypatch.setattr(timezone, "now", lambda: later)
@@ -75,6 +85,8 @@ def test_the_log_has_words_for_every_kind_of_event(watcher, classic, monkeypatch
         "red_operative pointed at card 1",
         "blue_spymaster covered JIGSAW blue",
         "Time ran out",
+        "blue_operative claimed the room",
+        "Newcomer resigned",
         "Newcomer left",
         "red_spymaster removed Newcomer",
         "red_spymaster handed the room to red_operative",

@@ -13,7 +13,7 @@ def test_the_worker_goes_on_sweeping_however_long_an_expiry_takes(service):
     game, seen = tables.duet(service.api, guess_seconds=1), set()
     with psycopg.connect(service.database_url) as blocker:
         game.side_a.clue()
-        blocker.execute("SELECT FROM games_game WHERE id = %s FOR UPDATE", [game.id])
+        blocker.execute("LOCK games_event IN SHARE MODE")  # an expiry waits for no single game
         eventually(lambda: service.sql("SELECT pid FROM pg_locks WHERE NOT granted"))
         eventually(lambda: sweeps() > 4)
         assert service.answers("/readyz")
