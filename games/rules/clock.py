@@ -25,7 +25,7 @@ def turn_sand_timer(game: Game, now: datetime, player: str | None = None) -> Clo
 
 
 def take_back_sand_timer(game: Game, actor: Actor) -> Game:
-    if actor is None or game.clock.sand_turned_by != actor:
+    if game.member(actor) is None or game.clock.sand_turned_by != actor:
         raise RuleRefusal.NOT_YOUR_SAND_TIMER()
     return game.but(clock=game.clock.but(deadline=None, seconds_left=None, sand_turned_by=None))
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import applications, releases, tables
 from tests.support.client import PASSWORD, Person
+from tests.support.compatibility import assert_still_holds
 from tests.support.service import Service
 from tests.support.streams import Stream
 
@@ -38,7 +39,7 @@ def test_a_request_that_1_0_carried_out_is_not_carried_out_again(service, old):
             at(server, person).call("POST", path, headers=headers, **request)
             for server in (old, service)
         )
-        assert again.items() >= first.items()
+        assert_still_holds(first, again)
         other = at(service, person).request(
             "POST", "campaigns", headers=headers, json={"name": "X"}
         )
@@ -59,6 +60,9 @@ def test_a_request_that_1_0_carried_out_is_not_carried_out_again(service, old):
     twice(grace, "/graphql", json={"query": guess})
     twice(ada, "/graphql", json={"query": "mutation { createGame(input: {edition: DUET}) { id } }"})
     twice(ada, f"games/{game}/host", json={"player": grace.id})
+    at(old, grace).post(f"games/{game}/abandon")
+    twice(ada, f"games/{game}/rematch")
+    twice(ada, "/graphql", json={"query": f'mutation {{ rematch(gameId: "{game}") {{ id }} }}'})
     campaign = twice(ada, "campaigns", json={"free_travel": True})["id"]
     twice(ada, f"campaigns/{campaign}/attempts", json={"city": "cairo", "packs": ["en", "nl"]})
     pack = {"name": "Ours", "language": "en"}
@@ -88,7 +92,7 @@ def test_a_game_played_through_both_reaches_the_streams_of_both_and_replays(serv
             version = at(next(servers), seated.person).post(f"{game.path}/moves", **move)["version"]
             views.append(game.side_a.view())
             assert now.up_to(version)[-1]["game"] == views[-1]
-            assert views[-1].items() >= then.up_to(version)[-1]["game"].items()
+            assert_still_holds(then.up_to(version)[-1]["game"], views[-1])
     for view in views:
         replayed = watcher.get(game.path, at=view["version"])
         assert replayed | {"you": view["you"], "keys": view["keys"]} == view
