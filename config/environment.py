@@ -48,6 +48,7 @@ class Environment(BaseModel, frozen=True):
     abandon_days: float = Field(30, gt=0, le=36500)
     retention_days: float | None = Field(None, gt=0, le=36500)
     webhooks_allow_private: bool = False
+    push_contact: str = Field("", pattern=r"^(mailto:|https://)\S+$")
     postgres_bin: str = ""
     direct_database_url: str = ""
     prepared_statements: bool = True

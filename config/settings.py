@@ -26,6 +26,7 @@ WEB_CLIENT = env.web_client
 ABANDON_DAYS = env.abandon_days
 RETENTION_DAYS = env.retention_days
 WEBHOOKS_ALLOW_PRIVATE = env.webhooks_allow_private
+PUSH_CONTACT = env.push_contact
 
 # Security. There is no default key: Django refuses an empty one, and the launcher makes one.
 DEBUG = False
@@ -74,6 +75,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "missions",
+    "social",
     "web",
     "unfold.apps.BasicAppConfig",
     "config.admin.apps.OperatorsConfig",
@@ -231,7 +233,7 @@ LOGGING = {
     "loggers": {
         **{
             name: {"level": env.log_level}
-            for name in ("accounts", "config", "contract", "games", "runtime")
+            for name in ("accounts", "config", "contract", "games", "runtime", "social")
         },
         "django": {"handlers": [], "level": "WARNING"},
         # Every request is logged once, by its route. These would repeat it, with its whole URL.

@@ -11,6 +11,7 @@ from config.server.monitoring import probes
 from games.api import rest as games
 from games.api import rest_absence, rest_cards, rest_streams
 from missions.api import rest as missions
+from social.api import rest as social
 
 # One flat list, since each level of `include` is resolved anew for every request.
 api = [
@@ -19,6 +20,7 @@ api = [
     *rest_streams.urlpatterns,
     *rest_cards.urlpatterns,
     *missions.urlpatterns,
+    *social.urlpatterns,
     *players.urlpatterns,
     *rest_applications.urlpatterns,
     *rest_webhooks.urlpatterns,

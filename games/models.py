@@ -176,7 +176,7 @@ class Notice(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     type = models.CharField(max_length=20)
-    game = models.UUIDField()
+    game = models.UUIDField()  # or the invitation, for a notice of one
     series = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -29,6 +29,10 @@ from games.stats.records import PlayerResultView, RecordView
 from games.storage import store
 from missions import campaigns
 from missions.progress import CampaignView
+from social.invitations import reading as invitations
+from social.invitations.schemas import InvitationView
+from social.push import subscriptions
+from social.push.schemas import PushSubscriptionView
 
 _GAMES_AT_ONCE = 10
 
@@ -52,6 +56,8 @@ class ExportView(TypedDict):
     packs: list[PackView]
     applications: list[ApplicationView]
     authorizations: list[AuthorizationView]
+    invitations: list[InvitationView]
+    push_subscriptions: list[PushSubscriptionView]
 
 
 def gather(caller: Caller) -> ExportView:
@@ -73,6 +79,8 @@ def _lazily(caller: Caller) -> dict[str, Any]:
         "packs": _packs(caller),
         "applications": _every(registration.own_applications, caller),
         "authorizations": authorizations.allowed(caller)["results"],
+        "invitations": invitations.every(caller.player),
+        "push_subscriptions": subscriptions.of_player(caller.player),
     }
 
 

@@ -21,8 +21,9 @@ from contract.responses import as_refusal
 from games.api import graphql as games
 from games.api import graphql_cards as cards
 from missions.api import graphql as missions
+from social.api import graphql as social
 
-MODULES: tuple[ModuleType, ...] = (players, export, games, cards, missions)
+MODULES: tuple[ModuleType, ...] = (players, export, games, cards, missions, social)
 
 
 class Schema(strawberry.Schema):

@@ -157,9 +157,11 @@ def presence_updates(caller: Caller, game_id: ID) -> AsyncGenerator[PresenceView
 
 
 @subscription
-def my_updates(caller: Caller, after: ID | None = None) -> AsyncGenerator[PlayerUpdateView, None]:
-    """All your games and campaigns at once."""
-    return _only("update", subscribe.follow_player(caller, after))
+def my_updates(
+    caller: Caller, after: ID | None = None, invitations: bool = False
+) -> AsyncGenerator[PlayerUpdateView, None]:
+    """All your games and campaigns at once. Updates of type INVITATION come only if asked for."""
+    return _only("update", subscribe.follow_player(caller, after, with_invitations=invitations))
 
 
 async def _only(kind: str, subscriber: Subscriber) -> AsyncGenerator[Any, None]:

@@ -36,6 +36,10 @@ class GameStreamQuery(StreamQuery):
     presence: bool = Field(False, description="Also send `presence` events.")
 
 
+class PlayerStreamQuery(StreamQuery):
+    invitations: bool = Field(False, description="Also send updates of type `invitation`.")
+
+
 class TicketAuthentication(BaseAuthentication):
     """For an EventSource, which cannot send headers."""
 
@@ -78,13 +82,14 @@ class PlayerStream(Endpoint):
         messages=[PlayerUpdateView],
         headers=[_LAST_EVENT_ID],
     )
-    def get(self, caller: Caller, query: StreamQuery) -> EventStream:
+    def get(self, caller: Caller, query: PlayerStreamQuery) -> EventStream:
         """Follow all your games and campaigns on one connection.
 
         After `ready` comes each unfinished game as it stands, and then all that happens.
         """
         cursor = self.request.headers.get("Last-Event-ID") or query.after
-        return EventStream(_as_sse(subscribe.follow_player(caller, cursor)))
+        follower = subscribe.follow_player(caller, cursor, with_invitations=query.invitations)
+        return EventStream(_as_sse(follower))
 
 
 class GameTicket(Endpoint):

@@ -38,10 +38,13 @@ def watch_game(caller: Caller, game: str, after: int, *, with_presence: bool) ->
     return GameWatcher(caller, Update(record, missed), after, with_presence)
 
 
-def follow_player(caller: Caller, cursor: str | None) -> PlayerFollower:
+def follow_player(
+    caller: Caller, cursor: str | None, *, with_invitations: bool = False
+) -> PlayerFollower:
     caller.require(Scope.WATCH)
     latest = Notice.objects.filter(player__id=caller.player).aggregate(id=Max("id"))["id"] or 0
-    return PlayerFollower(caller, latest if cursor is None else min(position(cursor), latest))
+    after = latest if cursor is None else min(position(cursor), latest)
+    return PlayerFollower(caller, after, with_invitations)
 
 
 def position(cursor: str) -> int:

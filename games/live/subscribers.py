@@ -134,9 +134,9 @@ class GameWatcher(Subscriber):
 class PlayerFollower(Subscriber):
     """Games are sent as they now stand, so only notices need a cursor."""
 
-    def __init__(self, caller: Caller, cursor: int) -> None:
+    def __init__(self, caller: Caller, cursor: int, wants_invitations: bool = False) -> None:
         super().__init__(caller)
-        self.cursor = cursor
+        self.cursor, self.wants_invitations = cursor, wants_invitations
         self._announced: dict[str, object] = {}
         self._send(UpdateType.READY)
 
@@ -160,7 +160,10 @@ class PlayerFollower(Subscriber):
                 kind = UpdateType(notice.type)
             except ValueError as error:  # from a newer release
                 return log_once(f"notice {notice.id}", str(error))
-            if kind is UpdateType.REMATCH or self.caller.may(Scope.CAMPAIGNS):
+            if kind is UpdateType.INVITATION:
+                if self.wants_invitations:  # a client for release 1.0 would reject the type
+                    self._send(kind, invitation_id=str(notice.game))
+            elif kind is UpdateType.REMATCH or self.caller.may(Scope.CAMPAIGNS):
                 self._send(kind, str(notice.game), None, notice.series)
 
     def _send(
@@ -169,6 +172,7 @@ class PlayerFollower(Subscriber):
         game_id: str | None = None,
         game: GameView | None = None,
         series: SeriesView | None = None,
+        invitation_id: str | None = None,
     ) -> None:
         update: PlayerUpdateView = {
             "type": kind,
@@ -176,6 +180,7 @@ class PlayerFollower(Subscriber):
             "game_id": game_id,
             "game": game,
             "series": series,
+            "invitation_id": invitation_id,
             "server_time": timestamp(timezone.now()),
         }
         self.send(Message("update", update, self.cursor))

@@ -30,6 +30,7 @@ class UpdateType(StrEnum):
     REMATCH = "rematch"
     ATTEMPT_CREATED = "attempt_created"
     CITY_UNLOCKED = "city_unlocked"
+    INVITATION = "invitation"
 
 
 class PlayerUpdateView(TypedDict):
@@ -40,4 +41,5 @@ class PlayerUpdateView(TypedDict):
     game_id: ID | None
     game: GameView | None
     series: SeriesView | None
+    invitation_id: ID | None
     server_time: Timestamp

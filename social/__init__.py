@@ -1,0 +1,1 @@
+"""Finding people to play with again, inviting them, and reaching those who are away."""

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_delete, pre_delete
+
+
+class SocialConfig(AppConfig):
+    name = "social"
+
+    def ready(self) -> None:
+        from social.models import PushSubscription
+        from social.push import subscriptions
+
+        # Signals, because most subscriptions go by cascade, with their token.
+        pre_delete.connect(subscriptions.lock_owner, sender=PushSubscription)
+        post_delete.connect(subscriptions.note_removal, sender=PushSubscription)

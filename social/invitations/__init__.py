@@ -1,0 +1,1 @@
+"""Asking someone into a room or a campaign."""

@@ -1,0 +1,65 @@
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Player, Token
+from games.models import Game
+from missions.models import Campaign
+
+
+class Invitation(models.Model):
+    """To a game, a campaign, or both: an attempt, with the membership that playing it takes."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    sender = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    recipient = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="+")
+    campaign_code = models.CharField(max_length=12, blank=True, editable=False)  # when it was sent
+    seat = models.CharField(max_length=20, blank=True)
+    status = models.CharField(max_length=16)  # never `expired`, which is worked out on reading
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(game__isnull=False) | Q(campaign__isnull=False),
+                name="invitation_to_something",
+            )
+        ]
+
+
+class PushKey(models.Model):
+    """The one VAPID key. It is here so that every machine and every backup has it."""
+
+    id = models.SmallIntegerField(primary_key=True)
+    private_key = models.BinaryField(editable=False)  # PKCS #8
+
+
+class PushSubscription(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    token = models.ForeignKey(Token, models.CASCADE, related_name="+")
+    endpoint = models.CharField(max_length=2000, unique=True)
+    p256dh = models.BinaryField()
+    auth = models.BinaryField()
+    expires_at = models.DateTimeField(null=True)
+    queued_until = models.DateTimeField(default=timezone.now)  # while its task waits for a worker
+    busy_until = models.DateTimeField(default=timezone.now)  # while sending, or backing off
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Push(models.Model):
+    """An alert on its way to one browser, so that a retry repeats it to no other."""
+
+    # No constraint, or queueing one could make a sign-out fail. The clean-up takes any orphan.
+    subscription = models.ForeignKey(
+        PushSubscription, models.CASCADE, related_name="pushes", db_constraint=False
+    )
+    type = models.CharField(max_length=20)
+    subject = models.UUIDField()
+    tries = models.SmallIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)

@@ -1,0 +1,60 @@
+"""Use case: the people with whom someone has played."""
+
+from datetime import datetime
+
+from django.db.models import Q, QuerySet
+from typing_extensions import TypedDict
+
+from accounts.callers import Caller, Scope
+from accounts.models import Player
+from contract import paging
+from contract.shapes import ID, Page, Timestamp, timestamp
+from games.models import Game, Membership
+from games.rules.seats import Seat
+from games.rules.state import Status
+from games.storage import store
+
+MAX_ROOMS = 1_000  # looked through, for the games among them that were dealt
+MAX_GAMES = 100
+MAX_PARTNERS = 50
+
+
+class PartnerView(TypedDict):
+    """Someone who had a playing seat in a dealt game in which you had one too."""
+
+    id: ID
+    name: str
+    last_played_at: Timestamp
+
+
+def reachable(caller: Caller) -> QuerySet[Player]:
+    """Whom the caller may find. An application's own players are found only through it."""
+    visible = Q(application=None) | Q(application__id=caller.application)
+    return Player.objects.filter(visible, is_active=True, is_screen=False)
+
+
+def recent(caller: Caller) -> Page[PartnerView]:
+    caller.require(Scope.WATCH)
+    last = _last_played(caller.player)
+    names = reachable(caller).filter(id__in=last).values_list("id", "name")
+    found = sorted(((last[str(id)], str(id), name) for id, name in names), reverse=True)
+    return paging.whole(
+        [
+            {"id": id, "name": name, "last_played_at": timestamp(at)}
+            for at, id, name in found[:MAX_PARTNERS]
+        ]
+    )
+
+
+def _last_played(player: str) -> dict[str, datetime]:
+    rooms = Membership.objects.filter(player__id=player).order_by("-created_at")
+    games = Game.objects.filter(id__in=rooms.values("game")[:MAX_ROOMS])
+    latest = games.exclude(status=Status.LOBBY).order_by("-touched_at")[:MAX_GAMES]
+    times = {str(id): at for id, at in latest.values_list("id", "touched_at")}
+    last: dict[str, datetime] = {}
+    for id, record in store.load_many(times).items():
+        playing = {m.player for m in record.game.members if m.seat is not Seat.SPECTATOR}
+        if record.game.covered and player in playing:
+            for partner in playing - {player}:
+                last[partner] = max(times[id], last.get(partner, times[id]))
+    return last

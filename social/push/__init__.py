@@ -1,0 +1,1 @@
+"""Web Push. `sending` and `encryption` are for the worker alone."""

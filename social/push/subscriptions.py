@@ -1,0 +1,96 @@
+"""Use cases: a player's push subscriptions, which `Player.wants_alerts` follows."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from accounts import locks, tokens
+from accounts.callers import Caller, Scope
+from accounts.limits import Limit
+from accounts.models import Player
+from accounts.refusals import AccountRefusal
+from contract.shapes import optional_timestamp, timestamp
+from runtime.database import prepared
+from social.models import PushSubscription
+from social.push.schemas import PushSubscriptionInput, PushSubscriptionView, decoded
+from social.refusals import SocialRefusal
+
+MAX_SUBSCRIPTIONS = 10
+SUBSCRIBING = Limit("push subscriptions", 600, player=30, application=20_000, address=600)
+
+_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('push ' || %(endpoint)s))"
+
+
+@transaction.atomic
+def subscribe(caller: Caller, body: PushSubscriptionInput) -> PushSubscriptionView:
+    """A browser that someone else signs in on stops getting the last player's news."""
+    caller.require(Scope.WATCH)
+    SUBSCRIBING.spend(caller)
+    prepared(_TAKE_TURNS, {"endpoint": body.endpoint})
+    same = PushSubscription.objects.filter(endpoint=body.endpoint)
+    for player in sorted({caller.player, *map(str, same.values_list("player", flat=True))}):
+        locks.lock_player(player)
+    if not tokens.still_valid([caller.token]):
+        raise AccountRefusal.TOKEN_INVALID()
+    same.exclude(player__id=caller.player).delete()
+    ends = body.expirationTime
+    subscription, _ = PushSubscription.objects.update_or_create(
+        endpoint=body.endpoint,
+        defaults={
+            "player_id": caller.player,
+            "token_id": caller.token,
+            "p256dh": decoded(body.keys.p256dh),
+            "auth": decoded(body.keys.auth),
+            "expires_at": datetime.fromtimestamp(ends / 1000, UTC) if ends else None,
+            "created_at": timezone.now(),
+        },
+    )
+    _drop_oldest(caller)
+    _update_wants_alerts(caller.player)
+    return _view(subscription)
+
+
+def unsubscribe(caller: Caller, endpoint: str | None) -> None:
+    caller.require(Scope.WATCH)
+    if endpoint is None:
+        raise SocialRefusal.PUSH_ENDPOINT_NEEDED("endpoint")
+    PushSubscription.objects.filter(player__id=caller.player, endpoint=endpoint).delete()
+
+
+def of_player(player: str) -> list[PushSubscriptionView]:
+    rows = PushSubscription.objects.filter(player__id=player).order_by("-created_at")
+    return [_view(row) for row in rows]
+
+
+def lock_owner(instance: PushSubscription, **kwargs: Any) -> None:
+    """Or two removals at once would each see the other's subscription still there."""
+    locks.lock_player(instance.player_id)
+
+
+def note_removal(instance: PushSubscription, **kwargs: Any) -> None:
+    _update_wants_alerts(str(instance.player_id))
+
+
+def _update_wants_alerts(player: str) -> None:
+    has_any = Exists(PushSubscription.objects.filter(player=OuterRef("id")))
+    Player.objects.filter(id=player).update(wants_alerts=has_any)
+
+
+def _drop_oldest(caller: Caller) -> None:
+    """Counted for each application, so that none can push out the player's own browsers."""
+    own = PushSubscription.objects.filter(
+        player__id=caller.player, token__application__id=caller.application
+    )
+    for subscription in own.order_by("-created_at")[MAX_SUBSCRIPTIONS:]:
+        subscription.delete()
+
+
+def _view(subscription: PushSubscription) -> PushSubscriptionView:
+    return {
+        "endpoint": subscription.endpoint,
+        "expires_at": optional_timestamp(subscription.expires_at),
+        "created_at": timestamp(subscription.created_at),
+    }
