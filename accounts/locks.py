@@ -2,7 +2,7 @@
 
 A transaction takes its locks in this order, and those of one kind by id:
 
-    applications, players, games, campaigns, packs and word lists
+    applications, players, games, campaigns, invitations, packs and word lists
 
 What gives a player or an application something new *holds* it, which many can do at once. What
 takes things away *locks* it. So the new thing is either refused, or there to be taken away.

@@ -34,7 +34,7 @@ def _every(seconds: int, task: str, queue: str = BACKGROUND) -> dict[str, Any]:
     return {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": seconds + 2}}
 
 
-app = Celery("fieldoffice", include=["accounts.tasks", "games.tasks"])
+app = Celery("fieldoffice", include=["accounts.tasks", "games.tasks", "social.tasks"])
 app.conf.update(
     **_broker(),
     broker_connection_retry_on_startup=True,
@@ -51,8 +51,10 @@ app.conf.update(
     beat_schedule={
         "sweep timers": _every(1, "games.sweep", TIMERS),
         "send webhooks": _every(1, "accounts.dispatch_webhooks"),
+        "send pushes": _every(1, "social.dispatch_pushes"),
         "clean up games": _every(600, "games.clean_up"),
         "clean up accounts": _every(600, "accounts.clean_up"),
+        "clean up invitations and pushes": _every(600, "social.clean_up"),
     },
 )
 

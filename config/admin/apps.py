@@ -10,6 +10,7 @@ PAGES = [
     "games.admin.games",
     "games.admin.packs",
     "missions.admin",
+    "social.admin",
 ]
 
 

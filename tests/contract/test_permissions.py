@@ -103,6 +103,8 @@ def world(api, client, monkeypatch):
         "code": campaign["code"],
         "application": app.id,
         "own_player": app.player("own").id,
+        "invitee": api.guest().id,
+        "invitation": classic.host.person.post("invitations", player=ada.id, game=classic.id)["id"],
         "webhook": webhook,
         "delivery": ada.post(f"{app.path}/webhooks/{webhook}/test")["id"],
     }

@@ -7,6 +7,7 @@ hers. A caller who is not listed must be refused with 401, 403 or 404.
 from dataclasses import dataclass, field
 
 from tests.support.client import PASSWORD
+from tests.support.push import Browser
 from tests.support.tables import WORDS
 
 SCOPES = {"watch", "play", "campaigns", "packs", "profile"}
@@ -39,6 +40,9 @@ class Entry:
 LOBBY, OVER, CLASSIC = {"game": "lobby"}, {"game": "finished"}, {"game": "classic"}
 ACCOUNT = f'username: "newcomer", password: "{PASSWORD}"'
 WORD_LIST = str(WORDS).replace("'", '"')
+BROWSER = Browser("https://push.invalid/1")
+ENDPOINT = f'endpoint: "{BROWSER.endpoint}"'
+PUSH_KEYS = ", ".join(f'{name}: "{key}"' for name, key in BROWSER.subscription["keys"].items())
 
 TABLE = {
     "createGuest": [Entry(ANYONE, 'createGuest(input: {name: "A"})', {"name": "A"})],
@@ -195,6 +199,38 @@ TABLE = {
     ],
     "changeCampaignCode": [Entry(OWNER, 'changeCampaignCode(id: "$campaign")')],
     "deleteCampaign": [Entry(OWNER, 'deleteCampaign(id: "$campaign")')],
+    "listPartners": [Entry(with_scope("watch", "play"), "myPartners")],
+    "listInvitations": [Entry(with_scope("watch", "play", "campaigns"), "invitations")],
+    "createInvitation": [
+        Entry(
+            IN_THE_ROOM,
+            'createInvitation(input: {player: "$invitee", game: "$game"})',
+            {"player": "$invitee", "game": "$game"},
+        ),
+        Entry(
+            MEMBERS,
+            'createInvitation(input: {player: "$invitee", campaign: "$campaign"})',
+            {"player": "$invitee", "campaign": "$campaign"},
+        ),
+    ],
+    "acceptInvitation": [Entry(HOST, 'acceptInvitation(id: "$invitation")')],
+    "declineInvitation": [Entry(HOST, 'declineInvitation(id: "$invitation")')],
+    "cancelInvitation": [Entry({"red_spymaster"}, 'cancelInvitation(id: "$invitation")')],
+    "getPushKey": [Entry(ANYONE, "pushKey")],
+    "createPushSubscription": [
+        Entry(
+            with_scope("watch", "play"),
+            f"createPushSubscription(input: {{{ENDPOINT}, keys: {{{PUSH_KEYS}}}}})",
+            BROWSER.subscription,
+        )
+    ],
+    "deletePushSubscription": [
+        Entry(
+            with_scope("watch", "play"),
+            f"deletePushSubscription(input: {{{ENDPOINT}}})",
+            BROWSER.subscription,
+        )
+    ],
     "listApplications": [Entry(OWN_TOKENS)],
     "registerApplication": [Entry({"host"}, body={"name": "A"})],
     "getApplication": [Entry({"host"})],

@@ -1,0 +1,31 @@
+"""Deleting old invitations, ended subscriptions, and alerts that were never sent."""
+
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import sweeping
+from accounts.models import Alert
+from games.models import UNFINISHED
+from social.invitations import inviting
+from social.models import Invitation, Push, PushSubscription
+from social.push import messages
+
+INVITATIONS_KEPT = timedelta(days=14)
+
+
+def clean_up() -> None:
+    now = timezone.now()
+    sweeping.delete(Invitation.objects.filter(created_at__lt=now - INVITATIONS_KEPT))
+    # An invitation would keep its game from being cleared away, so it goes once it counts no more.
+    counted = Invitation.objects.filter(created_at__lt=now - inviting.UNACCEPTED_PERIOD)
+    over = counted.exclude(Q(game=None) | Q(game__status__in=UNFINISHED))
+    sweeping.delete(Invitation.objects.filter(id__in=over.values("id")))
+    sweeping.each(PushSubscription.objects.filter(expires_at__lt=now), _unsubscribe)
+    sweeping.delete(Push.objects.filter(created_at__lt=now - messages.LIFETIME))
+    sweeping.delete(Alert.objects.filter(due_at__lt=now - messages.LIFETIME))
+
+
+def _unsubscribe(id: str) -> None:
+    PushSubscription.objects.filter(id=id).delete()

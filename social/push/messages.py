@@ -1,0 +1,93 @@
+"""What an alert says at the moment of sending, if it is still true. It names no card or key."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from accounts.alerts import AlertType
+from accounts.callers import Caller, Scope
+from games.rules import moves
+from games.rules.editions import RULES
+from games.rules.seats import Seat
+from games.rules.state import Game, Status
+from games.storage import presence, store
+from social import titles
+from social.invitations import reading
+from social.invitations.schemas import InvitationStatus
+from social.push.wording import SENTENCES
+
+LIFETIME = timedelta(days=1)
+_URGENT = {AlertType.YOUR_TURN, AlertType.NUDGE, AlertType.DEADLINE_NEAR, AlertType.HOST_CLAIM}
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    type: AlertType
+    title: str
+    body: str
+    url: str
+    tag: str  # a later message with the same tag replaces it
+
+    @property
+    def urgency(self) -> str:
+        return "high" if self.type in _URGENT else "normal"
+
+    @property
+    def lifetime(self) -> timedelta:
+        return timedelta(hours=1) if self.type is AlertType.DEADLINE_NEAR else LIFETIME
+
+
+def compose(kind: AlertType, subject: str, caller: Caller) -> Message | None:
+    if kind is AlertType.INVITATION:
+        return _of_invitation(subject, caller)
+    return _of_game(kind, subject, caller.player)
+
+
+def _of_invitation(id: str, caller: Caller) -> Message | None:
+    found = reading.views(list(reading.rows().filter(id=id)), caller.player)
+    if not found or found[0]["status"] is not InvitationStatus.PENDING:
+        return None
+    game, campaign, sender = found[0]["game"], found[0]["campaign"], found[0]["sender"]["name"]
+    if game:
+        sentence, place = "game_invitation", game["title"]
+    elif campaign and caller.may(Scope.CAMPAIGNS):
+        sentence, place = "campaign_invitation", campaign["title"]
+    else:
+        return None
+    title, body = SENTENCES[sentence]
+    return Message(AlertType.INVITATION, title, body.format(sender=sender, place=place), "/", id)
+
+
+def _of_game(kind: AlertType, id: str, player: str) -> Message | None:
+    record = store.load_many([id]).get(id)
+    seat = record.game.seat_of(player) if record else None
+    if record is None or seat is None or not _still_true(kind, record.game, player):
+        return None
+    if presence.open_connections().filter(player=player, game=id).exists():
+        return None
+    title, body = SENTENCES[_outcome(record.game, seat) if kind is AlertType.RESULT else kind]
+    return Message(kind, title, body.format(place=titles.of_game(record)), f"/g/{id}", id)
+
+
+def _still_true(kind: AlertType, game: Game, player: str) -> bool:
+    is_awaited = moves.is_awaited(game, game.seat_of(player))
+    match kind:
+        case AlertType.YOUR_TURN | AlertType.DEADLINE_NEAR:
+            return is_awaited
+        case AlertType.NUDGE:
+            return is_awaited or game.status is Status.LOBBY
+        case AlertType.LOBBY_FULL:
+            taken = {member.seat for member in game.members}
+            missing = RULES[game.edition].play.missing_seats(game.options, taken)
+            return game.status is Status.LOBBY and not missing
+        case AlertType.HOST_CLAIM:
+            return game.host == player and not game.is_over
+        case AlertType.RESULT:
+            return game.is_over
+        case _:
+            return not game.is_over
+
+
+def _outcome(game: Game, seat: Seat) -> str:
+    if game.result is None or seat in (Seat.SPECTATOR, Seat.TABLE):
+        return "over"
+    return "won" if RULES[game.edition].play.has_won(game, seat) else "lost"
