@@ -22,7 +22,9 @@ def public_key() -> PushKeyView:
 
 
 def private_key() -> ec.EllipticCurvePrivateKey:
-    row, _ = PushKey.objects.get_or_create(id=1, defaults={"private_key": _new_key})
+    row = PushKey.objects.first()
+    if row is None:  # of two that make one at once, both get the first
+        row, _ = PushKey.objects.get_or_create(id=1, defaults={"private_key": _new_key()})
     key = serialization.load_der_private_key(bytes(row.private_key), None)
     assert isinstance(key, ec.EllipticCurvePrivateKey)
     return key

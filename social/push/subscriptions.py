@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts import locks, tokens
@@ -82,7 +82,7 @@ def _update_wants_alerts(player: str) -> None:
 def _drop_oldest(caller: Caller) -> None:
     """Counted for each application, so that none can push out the player's own browsers."""
     own = PushSubscription.objects.filter(
-        player__id=caller.player, token__application__id=caller.application
+        Q(token__application=caller.application), player__id=caller.player
     )
     for subscription in own.order_by("-created_at")[MAX_SUBSCRIPTIONS:]:
         subscription.delete()

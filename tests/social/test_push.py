@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import threading
 from base64 import urlsafe_b64decode
 from uuid import uuid4
 
@@ -83,6 +84,21 @@ def test_the_real_worker_pushes_an_invitation_and_obeys_a_410(service):
         message = phone.read(eventually(lambda: receiver.requests)[0][1])
         eventually(lambda: not grace.get("me/export")["push_subscriptions"])
     assert (message["body"], message["url"]) == ("Ada {0} invites you to play Duet.", "/")
+
+
+def test_a_receiver_that_hangs_holds_up_nobody_else(service):
+    ada, grace, mary = (service.api.guest() for _ in range(3))
+    game, released = ada.post("games", edition="duet")["id"], threading.Event()
+    with Receiver(respond=lambda handler: released.wait(30)) as hanging, Receiver() as working:
+        for person, receiver in ((grace, hanging), (mary, working)):
+            Browser(receiver.url).subscribe(person)
+            ada.post("invitations", player=person.id, game=game)
+            eventually(receiver.requests.copy)
+        hers = "SELECT id FROM social_pushsubscription WHERE player_id = %s"
+        tries = f"SELECT tries FROM social_push WHERE subscription_id IN ({hers})"
+        assert service.sql(tries, [grace.id]) == [(0,)]  # the first is still waiting
+        grace.delete("me")
+        released.set()
 
 
 @pytest.mark.parametrize("status", [404, 410])
