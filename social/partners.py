@@ -10,7 +10,6 @@ from accounts.models import Player
 from contract import paging
 from contract.shapes import ID, Page, Timestamp, timestamp
 from games.models import Game, Membership
-from games.rules.seats import Seat
 from games.rules.state import Status
 from games.storage import store
 
@@ -53,7 +52,8 @@ def _last_played(player: str) -> dict[str, datetime]:
     times = {str(id): at for id, at in latest.values_list("id", "touched_at")}
     last: dict[str, datetime] = {}
     for id, record in store.load_many(times).items():
-        playing = {m.player for m in record.game.members if m.seat is not Seat.SPECTATOR}
+        seated = (*record.game.members, *(record.game.dealt_to or ()))
+        playing = {member.player for member in seated if member.plays}
         if record.game.covered and player in playing:
             for partner in playing - {player}:
                 last[partner] = max(times[id], last.get(partner, times[id]))

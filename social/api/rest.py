@@ -25,9 +25,7 @@ from social.push.schemas import (
     PushUnsubscriptionQuery,
 )
 
-openapi.webhook(
-    WebhookEvent.INVITATION.value, "One of your players was invited", InvitationCreatedView
-)
+openapi.webhook(WebhookEvent.INVITATION, "One of your players was invited", InvitationCreatedView)
 
 
 class Partners(Endpoint):

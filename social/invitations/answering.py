@@ -6,7 +6,7 @@ from accounts import locks
 from accounts.callers import Caller, Scope
 from contract.inputs import row_id
 from contract.problems import Code, Refusal
-from games.rules.editions import RULES
+from games.rules import room
 from games.rules.seats import Seat
 from games.rules.state import Game
 from games.schemas.inputs import SeatInput
@@ -113,6 +113,5 @@ def _seats_to_try(game: Game, player: str, named: Seat | None) -> list[Seat]:
     """None for someone who has found a playing seat meanwhile."""
     if game.seat_of(player) not in (None, Seat.SPECTATOR):
         return []
-    taken = {member.seat for member in game.members}
-    needed = RULES[game.edition].play.missing_seats(game.options, taken)
+    needed = room.waiting_for(game)
     return [named, *needed] if named else needed

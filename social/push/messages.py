@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from accounts.alerts import AlertType
 from accounts.callers import Caller, Scope
-from games.rules import moves
+from games.rules import absence, moves, room
 from games.rules.editions import RULES
 from games.rules.seats import Seat
 from games.rules.state import Game, Status
@@ -69,18 +69,15 @@ def _of_game(kind: AlertType, id: str, player: str) -> Message | None:
 
 
 def _still_true(kind: AlertType, game: Game, player: str) -> bool:
-    is_awaited = moves.is_awaited(game, game.seat_of(player))
     match kind:
         case AlertType.YOUR_TURN | AlertType.DEADLINE_NEAR:
-            return is_awaited
+            return moves.is_awaited(game, game.seat_of(player))
         case AlertType.NUDGE:
-            return is_awaited or game.status is Status.LOBBY
+            return player in absence.awaited(game)
         case AlertType.LOBBY_FULL:
-            taken = {member.seat for member in game.members}
-            missing = RULES[game.edition].play.missing_seats(game.options, taken)
-            return game.status is Status.LOBBY and not missing
+            return game.status is Status.LOBBY and not room.waiting_for(game)
         case AlertType.HOST_CLAIM:
-            return game.host == player and not game.is_over
+            return game.host == player and game.host_claim is not None
         case AlertType.RESULT:
             return game.is_over
         case _:

@@ -1,4 +1,3 @@
-from accounts.models import Player
 from tests.support import applications, tables
 
 
@@ -15,12 +14,14 @@ def test_partners_come_once_each_and_latest_first(api, duet):
 
 
 def test_lobbies_spectators_and_screens_make_no_partners(api, duet):
-    ada, screen = api.guest("Ada"), api.guest("Screen")
-    Player.objects.filter(id=screen.id).update(is_screen=True)
+    ada, screen = api.guest("Ada"), api.person(api.post("screens", name="Screen"))
     duet(start=False, people=[ada, api.guest()])
     ada.post(f"{duet(start=False, people=[ada, api.guest()]).path}/abandon")
-    spectator = duet(people=[ada, screen]).join()
-    assert names(ada) == names(spectator.person) == []
+    seats = ("red_spymaster", "table", "blue_spymaster")
+    people = [ada, screen, api.guest("Grace")]
+    spectator = tables.Table.open(api, seats, people=people, edition="classic").join()
+    assert names(ada) == ["Grace"]
+    assert names(spectator.person) == []
 
 
 def test_an_applications_players_are_partners_only_to_each_other(api):

@@ -17,6 +17,7 @@ from games.storage import presence
 from social import cleanup
 from social.models import Push, PushSubscription
 from social.push import sending
+from tests.support import tables
 from tests.support.client import refused
 from tests.support.push import Browser
 from tests.support.receiver import Receiver
@@ -48,8 +49,8 @@ def work():
         sending.send_due(subscription)
 
 
-def alert(game, kind=AlertType.YOUR_TURN):
-    alerts.record(game.id, [(game.side_b.id, kind)])
+def alert(game):
+    alerts.record(game.id, [(game.side_b.id, AlertType.YOUR_TURN)])
 
 
 def wants_alerts(person):
@@ -84,6 +85,15 @@ def test_the_real_worker_pushes_an_invitation_and_obeys_a_410(service):
         message = phone.read(eventually(lambda: receiver.requests)[0][1])
         eventually(lambda: not grace.get("me/export")["push_subscriptions"])
     assert (message["body"], message["url"]) == ("Ada {0} invites you to play Duet.", "/")
+
+
+def test_the_real_worker_pushes_a_turn(service):
+    game = tables.duet(service.api)
+    with Receiver() as receiver:
+        phone = Browser(receiver.url).subscribe(game.side_b.person)
+        game.side_a.clue()
+        message = phone.read(eventually(receiver.requests.copy)[0][1])
+    assert (message["type"], message["url"]) == ("your_turn", f"/g/{game.id}")
 
 
 def test_a_receiver_that_hangs_holds_up_nobody_else(service):
@@ -141,8 +151,7 @@ def test_a_second_worker_leaves_a_busy_subscription_alone(game, phone, monkeypat
 
 def test_a_stale_alert_is_dropped_and_the_result_is_told(game, phone, receiver):
     alert(game)
-    game.side_b.guess(game.card(side_a="assassin"))
-    alert(game, AlertType.RESULT)
+    game.side_a.person.post(f"{game.path}/resign")
     work()
     assert [phone.read(body)["title"] for _, body in receiver.requests] == ["You lost"]
 
