@@ -9,7 +9,7 @@ from config.graphql.http import graphql
 from config.server import errors
 from config.server.monitoring import probes
 from games.api import rest as games
-from games.api import rest_absence, rest_cards, rest_streams
+from games.api import rest_absence, rest_board_picture, rest_cards, rest_streams
 from missions.api import rest as missions
 from social.api import rest as social
 
@@ -19,6 +19,7 @@ api = [
     *rest_absence.urlpatterns,
     *rest_streams.urlpatterns,
     *rest_cards.urlpatterns,
+    *rest_board_picture.urlpatterns,
     *missions.urlpatterns,
     *social.urlpatterns,
     *players.urlpatterns,

@@ -41,6 +41,7 @@ class GameRefusal(Reason):
 
     TOKEN_ENDED = Code.UNAUTHENTICATED, "This token has ended. Sign in again."
     TICKET_INVALID = Code.UNAUTHENTICATED, "This ticket is not valid here, or has expired."
+    BOARD_LINK_INVALID = Code.UNAUTHENTICATED, "This link is not valid here, or has expired."
 
     NOT_PACK_OWNER = Code.FORBIDDEN, "Only its owner can change a pack."
     REMOVED_FROM_ROOM = Code.FORBIDDEN, "You were removed from this room."
@@ -72,6 +73,7 @@ class GameRefusal(Reason):
 
     TOO_MANY_STREAMS = Code.RATE_LIMITED, "Too many open streams. Close one first."
 
+    BUSY_DRAWING = Code.UNAVAILABLE, "This server is busy drawing pictures. Try again shortly."
     STREAM_FELL_BEHIND = Code.UNAVAILABLE, "This stream fell behind. Reconnect to catch up."
 
     GAME_UNREADABLE = (

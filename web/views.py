@@ -1,9 +1,15 @@
-"""The web client's one page. All else that it shows comes from the public API."""
+"""The web client's one page. All that it shows, but a link preview, is from the public API."""
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
+
+from accounts.addresses import client_address
+from contract.problems import Refusal
+from games.board_picture import viewing
+from runtime import database
 
 POLICY = "; ".join(
     [
@@ -26,7 +32,22 @@ POLICY = "; ".join(
 def page(request: HttpRequest, **route: str) -> HttpResponse:
     if not settings.WEB_CLIENT:
         raise Http404
-    response = render(request, "web/page.html")
+    preview = _preview(request, route["game"]) if route.keys() == {"game"} else None
+    response = render(request, "web/page.html", {"preview": preview, "request": request})
     response["Content-Security-Policy"] = POLICY
     response["Cache-Control"] = "no-cache"
     return response
+
+
+def _preview(request: HttpRequest, game: str) -> viewing.Preview | None:
+    """The page is served whatever becomes of its preview."""
+    # Another site's images and frames must not spend its visitors' allowance of wrong codes.
+    if request.headers.get("Sec-Fetch-Dest", "document") != "document":
+        return None
+    try:
+        return viewing.preview(client_address(request), game)
+    except Refusal:
+        return None
+    except (OperationalError, InterfaceError):
+        database.forget_connections()
+        return None

@@ -52,6 +52,8 @@ def document(
     success: dict[Any, Any]
     if media_type:
         schema = openapi.sse_event(messages) if messages else {"type": "string"}
+        if media_type == "image/png":
+            schema["format"] = "binary"
         success = {(status, media_type): OpenApiResponse(schema, "OK")}
     elif answer is NoneType:
         success = {204: OpenApiResponse(description="Done")}

@@ -19,11 +19,12 @@ from contract.problems import Refusal
 from contract.refusals import RequestRefusal
 from contract.responses import as_refusal
 from games.api import graphql as games
+from games.api import graphql_board_picture as board_picture
 from games.api import graphql_cards as cards
 from missions.api import graphql as missions
 from social.api import graphql as social
 
-MODULES: tuple[ModuleType, ...] = (players, export, games, cards, missions, social)
+MODULES: tuple[ModuleType, ...] = (players, export, games, cards, board_picture, missions, social)
 
 
 class Schema(strawberry.Schema):

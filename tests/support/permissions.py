@@ -95,6 +95,8 @@ TABLE = {
         Entry(WATCHERS, 'presenceUpdates(gameId: "$game")'),
     ],
     "createGameStreamTicket": [Entry(WATCHERS)],
+    "getBoardPicture": [Entry(WATCHERS)],
+    "createBoardLink": [Entry(WATCHERS, 'createBoardLink(gameId: "$game")')],
     "streamMe": [Entry(with_scope("watch", "play"), "myUpdates")],
     "createMyStreamTicket": [Entry(with_scope("watch", "play"))],
     "takeSeat": [

@@ -1,0 +1,54 @@
+"""Use cases: what a game's picture shows, and what a link to its room says."""
+
+from dataclasses import dataclass
+
+from accounts import limits
+from accounts.callers import Caller
+from accounts.refusals import AccountRefusal
+from contract.inputs import as_uuid, checked_id
+from games.board_picture import links
+from games.board_picture.describing import scene_of
+from games.board_picture.scene import WIDTH, Scene, height
+from games.storage import store
+from games.usecases import commit, reading
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    title: str
+    description: str
+    image: str
+    width: int
+    height: int
+
+
+def scene(caller: Caller | None, game: str, signature: str | None) -> Scene:
+    if signature is not None:
+        record = links.opened(game, signature)
+    elif caller:
+        record = reading.watched(caller, game)
+    else:
+        raise AccountRefusal.TOKEN_MISSING()
+    return scene_of(commit.expire_if_due(record))
+
+
+def preview(address: str, game: str) -> Preview | None:
+    """None alike for a room with a password and for no room."""
+    limits.ANONYMOUS_READS.spend(address)
+    is_code = not as_uuid(checked_id(game))
+    if is_code:
+        # Past the limit a right code fails too, or the difference would give it away.
+        limits.WRONG_CODES.check(address)
+    record = store.load(game)
+    if record is None and is_code:
+        limits.WRONG_CODES.spend(address)
+    if record is None or record.has_password:
+        return None
+    shown = scene_of(record)
+    return Preview(
+        title=f"A game of {shown['title']}",
+        description=" ".join(f"{part}." for part in (shown["standing"], shown["tally"]) if part),
+        image=links.signed(record.id, links.NOBODY)["url"],
+        width=WIDTH,
+        height=height(shown),
+    )
