@@ -67,6 +67,9 @@ def check_everything_is_served(api):
     for language in LANGUAGES:
         game = tables.dealt_duet(api, pack=language)
         assert game.side_a.clue("zzyzx")["options"]["clue_check"] == "strict"
+    for shown in game, tables.Table.open(api, tables.CLASSIC_SEATS, edition="pictures"):
+        board = shown.host.person.request("GET", f"{shown.path}/board.png")
+        assert board.content.startswith(b"\x89PNG")
     for path in ("/", "/admin/login/", "/graphql", "/api/v1/docs", "/oauth/sign-in"):
         assets = re.findall(r'"(/static/[^"]+)"', api.request("GET", path).text)
         assert {api.request("GET", asset).status_code for asset in assets} == {200}, path
