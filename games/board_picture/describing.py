@@ -48,7 +48,7 @@ def _card(card: CardView) -> Card:
 
 def _standing(view: GameView) -> str:
     if view["status"] is Status.LOBBY:
-        seated = sum(player["seat"] is not Seat.SPECTATOR for player in view["players"])
+        seated = sum(p["seat"] is not Seat.SPECTATOR and not p["screen"] for p in view["players"])
         return f"Waiting to start: {_counted(seated, 'player')} seated"
     if view["result"]:
         return _outcome(view["result"])
