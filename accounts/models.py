@@ -147,7 +147,6 @@ class Alert(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     type = models.CharField(max_length=20)
     subject = models.UUIDField()  # a game or an invitation
-    tries = models.SmallIntegerField(default=0, db_default=0)
     due_at = models.DateTimeField(default=timezone.now, db_index=True)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -35,7 +35,6 @@ class Migration(migrations.Migration):
                 ),
                 ("type", models.CharField(max_length=20)),
                 ("subject", models.UUIDField()),
-                ("tries", models.SmallIntegerField(db_default=0, default=0)),
                 ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
