@@ -52,6 +52,8 @@ def _standing(view: GameView) -> str:
         return f"Waiting to start: {_counted(seated, 'player')} seated"
     if view["result"]:
         return _outcome(view["result"])
+    if view["waiting_for"]:
+        return "Waiting for a player"
     if view["turn"]:
         return "Paused" if view["paused"] else _whose_turn(view["turn"])
     return "Abandoned"

@@ -29,11 +29,12 @@ class Register:
 
     async def write(self, everyone: list[Subscriber] | None = None) -> None:
         """With `everyone`, also show that this process lives. A failure ends no stream."""
-        asking, self._asking = self._asking, {}
+        asking = dict(self._asking)
         refused: dict[UUID, Refusal] = {}
         try:
             if everyone is not None:
                 await self._keep_alive(everyone)
+            asking = dict(self._asking)  # with those who came meanwhile, who are in this batch too
             if batch := dict(self._unwritten):
                 refused = await in_live_thread(partial(self._save, batch))
             for subscriber, is_open in batch.items():
@@ -42,6 +43,7 @@ class Register:
         except Exception as error:
             as_refusal(error)  # which logs it
         for subscriber, verdict in asking.items():
+            del self._asking[subscriber]
             if not verdict.cancelled():
                 verdict.set_result(refused.get(subscriber.id))
 

@@ -92,7 +92,8 @@ def resign(game: Game, actor: Actor) -> Game:
         return play.concede(game, member.seat)
 
     if game.host == member.player:
-        game = game.but(host=others[0].player)
+        dealt_in = {other.player for other in game.dealt_to or others}
+        game = game.but(host=min(others, key=lambda other: other.player not in dealt_in).player)
     watching = replace(member, seat=Seat.SPECTATOR)
     game = room.reseat(
         game, tuple(watching if other is member else other for other in game.members)

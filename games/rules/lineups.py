@@ -32,6 +32,8 @@ def drawn(members: Members, order: Sequence[str], play: Play, options: Options) 
     is_enough = len(seated) >= len(play.missing_seats(options, tables))
     players = sorted(seated if is_enough else can_play, key=lambda m: order.index(m.player))
     seats = {m.player: seat for m, seat in zip(players, play.seat_order(options), strict=False)}
+    if len(players) == 3 and play.missing_seats(options, {*seats.values(), *tables}):
+        seats[players[-1].player] = Seat.TABLE  # two spymasters share one guesser
     return fitted(
         tuple(replace(m, seat=seats.get(m.player, m.seat)) for m in members), play, options
     )

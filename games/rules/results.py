@@ -33,13 +33,23 @@ def needs_log(game: Game) -> bool:
 def outcomes(game: Game, log: Sequence[Event]) -> list[Outcome]:
     """Of a finished game. Whoever played for the losers, or resigned, has lost."""
     play, found = RULES[game.edition].play, []
+    spoiler = _loser_at_the_table(game, log)
     for player, seats in _stakes(game, log).items():
-        seats = [seat for seat in seats if seat is not Seat.TABLE] or seats
+        if player != spoiler:
+            seats = [seat for seat in seats if seat is not Seat.TABLE] or seats
         seat = min(seats, key=lambda seat: play.has_won(game, seat))
         found.append(
             Outcome(player, seat, play.has_won(game, seat) and player not in game.resigned)
         )
     return found
+
+
+def _loser_at_the_table(game: Game, log: Sequence[Event]) -> str | None:
+    """Whoever made the losing guess from the seat that guesses for both teams."""
+    if game.result is None or game.result.winner == game.turn.giver:
+        return None
+    last = [event for event in log if event.type is EventType.GUESS and "result" in event.data]
+    return last[0].actor if last and last[0].data["seat"] == Seat.TABLE else None
 
 
 def _stakes(game: Game, log: Sequence[Event]) -> dict[str, list[Seat]]:

@@ -84,6 +84,8 @@ def test_a_line_says_how_a_classic_game_stands(classic):
     assert (scene(game)["standing"], scene(game)["tally"]) == ("Red to guess", "Red 9, Blue 8 left")
     game.host.move("pause")
     assert scene(game)["standing"] == "Paused"
+    game.blue_operative.leave()
+    assert scene(game)["standing"] == "Waiting for a player"
     game.host.person.post(f"{game.path}/abandon")
     assert scene(game)["standing"] == "Abandoned"
 

@@ -80,6 +80,15 @@ def test_a_team_plays_on_until_its_last_person_resigns(classic):
     assert (result["winner"], result["reason"]) == ("blue", "resigned")
 
 
+def test_a_host_who_resigns_passes_the_room_to_someone_who_was_dealt_in(classic):
+    game = classic(seats=["red_spymaster"], start=False)
+    latecomer = game.join()
+    first, *_ = [game.join(seat) for seat in tables.CLASSIC_SEATS[1:]]
+    game.start()
+    latecomer.sit("red_operative")
+    assert game.host.do("resign")["host"] == first.id
+
+
 def test_there_is_no_sand_timer_by_correspondence(duet):
     game = duet(pace="correspondence", turns=1)
     assert "sand_timer" not in game.side_b.view()["you"]["can"]

@@ -51,6 +51,18 @@ def test_crossing_over_to_touch_the_assassin_is_a_loss(api):
     ]
 
 
+def test_at_the_table_losing_for_the_opponents_is_a_loss_and_winning_for_ones_team_a_win(api):
+    game, _, theirs = dealt_classic(api)
+    saboteur = game.seats[f"{theirs}_operative"]
+    saboteur.sit("table")
+    saboteur.guess(game.card(teams="assassin"))
+    game, ours, _ = dealt_classic(api)
+    helper = game.seats[f"{ours}_operative"]
+    helper.sit("table")
+    helper.guess(*game.cards(teams=ours))
+    assert (record(saboteur), record(helper)) == ((1, 0), (1, 1))
+
+
 def test_resigning_is_a_loss_whether_the_team_wins_or_the_game_is_abandoned(api):
     for is_won in (True, False):
         game, ours, _ = dealt_classic(api)

@@ -35,6 +35,12 @@ def test_shuffling_draws_on_those_who_have_only_joined_but_never_on_a_screen(api
     assert (view["waiting_for"], seats(view)[tv.id]) == ([], "spectator")
 
 
+def test_three_people_can_play_after_a_shuffle(classic):
+    game = classic(seats=["red_spymaster", "blue_spymaster", "table"], start=False)
+    view = game.host.do("shuffle")
+    assert (view["waiting_for"], "table" in seats(view).values()) == ([], True)
+
+
 def test_rotating_gives_each_player_of_a_team_a_turn_as_spymaster(classic):
     game = classic()
     third, spymasters = game.join("red_operative"), []
