@@ -1,6 +1,6 @@
 from django.urls import path
 
-from web.views import page
+from web.views import page, service_worker
 
 # The routes of static/web/main.js. Each gets the same page, so that any of them survives a reload.
 ROUTES = [
@@ -15,4 +15,7 @@ ROUTES = [
     "c/<code>/<game>",
 ]
 
-urlpatterns = [path(route, page) for route in ROUTES]
+urlpatterns = [
+    *(path(route, page) for route in ROUTES),
+    path("service-worker.js", service_worker),
+]

@@ -1,5 +1,7 @@
 """The web client's one page. All that it shows, but a link preview, is from the public API."""
 
+from pathlib import Path
+
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,6 +13,7 @@ from contract.problems import Refusal
 from games.board_picture import viewing
 from runtime import database
 
+WORKER = Path(__file__).parent / "static/worker/service-worker.js"
 POLICY = "; ".join(
     [
         "default-src 'none'",
@@ -18,12 +21,14 @@ POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",
+        "manifest-src 'self'",
+        "worker-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
         # The browser itself then refuses to parse a string as HTML.
         "require-trusted-types-for 'script'",
-        "trusted-types campaign-map",
+        "trusted-types campaign-map service-worker",
     ]
 )
 
@@ -51,3 +56,14 @@ def _preview(request: HttpRequest, game: str) -> viewing.Preview | None:
     except (OperationalError, InterfaceError):
         database.forget_connections()
         return None
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker's scope is the folder that it comes from."""
+    if not settings.WEB_CLIENT:
+        raise Http404
+    response = HttpResponse(WORKER.read_bytes(), content_type="text/javascript; charset=utf-8")
+    response["Content-Security-Policy"] = "default-src 'none'; img-src 'self'"
+    response["Cache-Control"] = "no-cache"
+    return response

@@ -25,7 +25,7 @@ def screens(service):
 
     words = classic(edition="classic", board={"keys": tables.TEAM_KEYS})
     return ada, {
-        "/": "Your games",
+        "/": "Your campaigns",
         "/new": "Open the room",
         "/rules": "How to play",
         "/account": "Keep your games",

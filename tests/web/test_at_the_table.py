@@ -81,7 +81,7 @@ def test_players_see_who_is_connected(game, seated):
 def test_a_pause_and_then_an_invalid_clue_that_costs_the_last_token(service, seated):
     ada = seated(tables.duet(service.api, turns=1, clue_seconds=7200), "side_a")
     ada.press("Pause")
-    ada.sees("Paused until the host resumes")
+    ada.sees("Paused until you resume")
     expect(ada.button("Give clue")).to_have_count(0)
     expect(ada.page.get_by_role("timer")).to_be_visible()
     ada.press("Resume")

@@ -6,7 +6,7 @@ from tests.support.service import ROOT
 # Each of the client's types, and the schema that it stands for.
 SCHEMAS = {
     **{name: name for name in ("Attempt", "Campaign", "Game", "GameSummary", "GameUpdate")},
-    **{name: name for name in ("Mission", "Session", "Verdict")},
+    **{name: name for name in ("Invitation", "Mission", "Partner", "Session", "Verdict")},
     "Pack": "PackSummary",
 }
 

@@ -15,4 +15,5 @@ def test_every_address_gets_the_page_under_a_strict_policy(client, address):
 def test_an_operator_can_turn_the_client_off(client, settings):
     settings.WEB_CLIENT = False
     assert {client.get(address).status_code for address in ADDRESSES} == {404}
+    assert client.get("/service-worker.js").status_code == 404
     assert client.get("/graphql").status_code == 200

@@ -18,10 +18,8 @@ def test_two_strangers_win_prague_and_see_three_cities_open(visit):
     ben.sees("Win Prague to get here.")
 
     ada.press("Play Prague")
-    ben.follow("Go to Prague")
-    ben.press("Sit here: Side B")
-    expect(ada.region("Side B")).to_contain_text("Ben")
-    ada.press("Deal the cards")
+    ben.sees("Ada is waiting in Prague.")
+    ben.press("Join in Prague")
 
     ada.clue("qqq", "9")
     ben.guess(*ada.on_key("agent"))
@@ -42,4 +40,4 @@ def test_two_strangers_win_prague_and_see_three_cities_open(visit):
     cleo = visit()
     cleo.arrive("Cleo", ben.invitation())
     cleo.press("Sit here: Side B")
-    expect(ben.region("Side B")).to_contain_text("Cleo")
+    expect(ben.region("Players")).to_contain_text("Cleo")

@@ -24,7 +24,8 @@ class Visitor:
         self.context.on("console", self._check_message)
         self.context.on("request", self._check_request)
         self.page = self.context.new_page()
-        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.agrees = True
+        self.page.on("dialog", lambda dialog: dialog.accept() if self.agrees else dialog.dismiss())
 
     def _check_message(self, message):
         if re.search("Content.Security.Policy|Trusted", message.text):
@@ -49,6 +50,17 @@ class Visitor:
     def press(self, name):
         expect(self.page.locator("form[data-sending]")).to_have_count(0)
         self.button(name).click()
+
+    def double_tap(self, name):
+        """Slowly enough for the page to have changed under the second tap."""
+        self.button(name).click(trial=True)
+        box = self.button(name).bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(120)
+
+    def unfold(self, summary):
+        self.page.locator("summary", has_text=summary).click()
 
     def follow(self, name):
         self.page.get_by_role("link", name=name).click()

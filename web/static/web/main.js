@@ -1,6 +1,7 @@
 // The client's pages, by address. web/urls.py lists the same addresses.
 
 import { watchConnection } from "./api/connection.js";
+import { startWorker } from "./app/push.js";
 import { accountPage } from "./pages/account.js";
 import { campaignPage, joinCampaign } from "./pages/campaign.js";
 import { gamePage, screenPage } from "./pages/game.js";
@@ -9,6 +10,7 @@ import { newGamePage } from "./pages/new-game.js";
 import { rulesPage } from "./pages/rules.js";
 import { named } from "./pages/welcome.js";
 import { byId } from "./ui/dom.js";
+import { watchFingers } from "./ui/fingers.js";
 import { showConnection } from "./ui/notices.js";
 import { startRouter } from "./ui/router.js";
 import { applyTheme, switchTheme } from "./ui/theme.js";
@@ -16,6 +18,8 @@ import { applyTheme, switchTheme } from "./ui/theme.js";
 applyTheme();
 byId("theme").onclick = switchTheme;
 watchConnection(showConnection);
+watchFingers();
+startWorker();
 
 startRouter([
   [/^\/$/, named(homePage)],

@@ -71,6 +71,12 @@ export class Client {
     return this.send("POST", path, body);
   }
 
+  /** @param {string} next A page's link, whose host may be the one behind a proxy. */
+  nextPage(next) {
+    const { pathname, search } = new URL(next, location.href);
+    return this.get(pathname.slice(API.length) + search);
+  }
+
   /**
    * Every page of a list.
    * @param {string} path
@@ -80,8 +86,7 @@ export class Client {
     let page = await this.get(path);
     const results = page.results;
     while (page.next) {
-      const { pathname, search } = new URL(page.next, location.href);
-      page = await this.get(pathname.slice(API.length) + search);
+      page = await this.nextPage(page.next);
       results.push(...page.results);
     }
     return results;

@@ -16,6 +16,19 @@ export type Seat =
   | "spectator";
 export type MoveType =
   "clue" | "guess" | "end_turn" | "invalid_clue" | "cover" | "sand_timer" | "pause" | "resume";
+export type Pace = "live" | "correspondence";
+export type Deed =
+  | "start"
+  | "shuffle"
+  | "abandon"
+  | "claim_host"
+  | "decline_claim"
+  | "withdraw_claim"
+  | "resign"
+  | "nudge"
+  | "rematch"
+  | "take_back_sand_timer"
+  | "retake_seat";
 
 export interface Page<T> {
   results: T[];
@@ -73,7 +86,13 @@ export interface Bank {
 
 export interface Result {
   winner: "players" | "red" | "blue" | null;
-  reason: "all_agents" | "assassin" | "out_of_turns" | "sudden_death_miss" | "out_of_time";
+  reason:
+    | "all_agents"
+    | "assassin"
+    | "out_of_turns"
+    | "sudden_death_miss"
+    | "out_of_time"
+    | "resigned";
   score: number | null;
 }
 
@@ -81,25 +100,42 @@ export interface SeatedPlayer {
   id: string;
   name: string;
   seat: Seat;
+  screen: boolean;
 }
 
-export interface GameSummary {
+export interface GameBasics {
   id: string;
   code: string | null;
   edition: Edition;
   status: Status;
   version: number;
-  you: { seat: Seat | null; can: MoveType[]; your_turn: boolean };
+  you: {
+    seat: Seat | null;
+    former_seat: Seat | null;
+    can: MoveType[];
+    may: Deed[];
+    your_turn: boolean;
+  };
   players: SeatedPlayer[];
   result: Result | null;
   series: { id: string; stage: string; title: string } | null;
+  turn: Turn | null;
+  paused: boolean;
+  waiting_for: Seat[];
+  host_claim: { player: string; deadline: string } | null;
 }
 
-export interface Game extends GameSummary {
+export interface GameSummary extends GameBasics {
+  updated_at: string;
+}
+
+export interface Game extends GameBasics {
   host: string | null;
   seats: Seat[];
   options: {
     cooperative: boolean | null;
+    pace: Pace;
+    auto_start: boolean;
     language: string;
     clue_seconds: number | null;
     guess_seconds: number | null;
@@ -110,8 +146,6 @@ export interface Game extends GameSummary {
   columns: number;
   cards: Card[];
   keys: Record<KeyName, Identity[] | null>;
-  turn: Turn | null;
-  paused: boolean;
   pointers: { player: string; card: number }[];
   remaining: { agents: number | null; red: number | null; blue: number | null };
   bank: Bank | null;
@@ -172,14 +206,38 @@ export interface Attempt {
   unlocked: string[];
 }
 
+export interface Defaults {
+  pace?: Pace | null;
+  clue_seconds?: number | null;
+  guess_seconds?: number | null;
+  pack?: string | null;
+  blank_cards?: boolean | null;
+}
+
 export interface Campaign {
   id: string;
   code: string;
   name: string;
+  owner: string;
+  defaults: Defaults;
   members: { id: string; name: string }[];
   cities: City[];
   cities_completed: number;
   cities_total: number;
   last_unlocked: string[];
   open_attempts: Attempt[];
+}
+
+export interface Partner {
+  id: string;
+  name: string;
+}
+
+export interface Invitation {
+  id: string;
+  status: "pending" | "accepted" | "declined" | "cancelled" | "expired";
+  sender: Partner;
+  recipient: Partner;
+  game: { id: string; title: string } | null;
+  campaign: { id: string; title: string } | null;
 }

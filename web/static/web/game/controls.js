@@ -4,7 +4,9 @@
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { nudgeButton } from "./absence.js";
 import { clueForm } from "./clue-form.js";
+import { offer } from "./offers.js";
 import { cardName } from "./wording.js";
 
 /**
@@ -45,6 +47,8 @@ export function minorControls(selection) {
     { class: "row minor" },
     hasKey && button(selection.keyHidden ? "Show key" : "Hide key", () => selection.toggleKey()),
     moveButton(selection, "sand_timer", "Sand timer"),
+    offer(selection, "take_back_sand_timer", "Take timer back", () => room.takeBackSandTimer()),
+    nudgeButton(selection),
     room.can("invalid_clue") &&
       button("Invalid clue", challenge, { "aria-disabled": selection.busy }),
     moveButton(selection, "pause", "Pause"),

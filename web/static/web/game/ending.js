@@ -1,11 +1,12 @@
-// After the last move: the result, what it opened, the replay and the rematch.
+// After the last move: the result, what it opened, the replay and the way on.
 
+import { nextCities } from "../campaign/onward.js";
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { explain, toast } from "../ui/notices.js";
-import { go } from "../ui/router.js";
+import { rematchButton } from "./rematch.js";
 import { listed, reasonForEnd, standing, tell } from "./wording.js";
 
 const STEPS = ["started", "clue", "guess", "cover", "end_turn", "invalid_clue", "timeout"];
@@ -39,29 +40,22 @@ export function resultBanner(selection) {
 
 /** @param {Selection} selection */
 export function endControls(selection) {
-  const { room, mission } = selection;
-  const { game } = room;
-  const plays = room.isHost || (game.you.seat ?? "spectator") !== "spectator";
-  /** @param {string} id */
-  const enter = (id) => go(`/g/${id}${selection.isShared ? "/screen" : ""}`);
-  const rematch = () => selection.act(async () => enter(game.rematch ?? (await room.rematch()).id));
+  const { mission } = selection;
   return h(
     "div",
     { class: "controls ending" },
     replay(selection),
     h(
       "div",
-      { class: "row" },
-      mission &&
-        h(
-          "a",
-          { class: "button primary", href: `/campaigns/${mission.campaign.id}` },
-          "Back to the map",
-        ),
-      (plays || game.rematch) &&
-        button(game.rematch ? "Join the rematch" : "Rematch", rematch, {
-          class: mission ? null : "primary",
-        }),
+      { class: "onward" },
+      nextCities(selection),
+      h(
+        "div",
+        { class: "row" },
+        mission &&
+          h("a", { class: "button", href: `/campaigns/${mission.campaign.id}` }, "Back to the map"),
+        rematchButton(selection),
+      ),
     ),
   );
 }

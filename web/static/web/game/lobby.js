@@ -1,21 +1,26 @@
 // Before the deal: inviting people, and taking seats.
 
+import { partnerWaiting } from "../campaign/onward.js";
 /** @import { Game, Seat } from "../api/types.js" */
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { invitation } from "../ui/invitation.js";
+import { duration } from "../ui/time.js";
+import { hostClaim, nudgeButton, offerToNotify, vacancy } from "./absence.js";
+import { offer } from "./offers.js";
 import { nameplate, roomOptions, screenLink, screenSeat } from "./players.js";
 import { tokens } from "./scoreboard.js";
-import { count, duration, gameTitle, nameOf, partyOf, SEATS } from "./wording.js";
+import { count, emptySeats, gameTitle, nameOf, partyOf, SEATS } from "./wording.js";
 
 /** @param {string} title @param {Selection} selection */
-function invite(title, { room: { game }, mission }) {
+function invite(title, { room: { game }, mission, guestlist }) {
   // Only a campaign's members may take a side, so the link to an attempt joins the campaign too.
   const code = mission?.campaign.code;
+  const people = guestlist?.describe(game.players);
   return code
-    ? invitation(title, code, `/c/${code}/${game.code}`)
-    : invitation(title, game.code ?? "", `/g/${game.code}`);
+    ? invitation(title, code, `/c/${code}/${game.code}`, people)
+    : invitation(title, game.code ?? "", `/g/${game.code}`, people);
 }
 
 /** @param {Selection} selection */
@@ -41,17 +46,24 @@ export function lobby(selection) {
         { class: "seats" },
         game.seats.map((each) => seat(selection, each)),
       ),
+      h("p", { class: "outlook" }, outlook(selection)),
       h(
         "div",
         { class: "row deal" },
-        room.isHost
-          ? button("Deal the cards", () => selection.act(() => room.start()), {
-              class: "primary",
-              "aria-disabled": selection.busy,
-            })
-          : h("p", {}, `${nameOf(game, game.host)} deals when everyone is seated.`),
+        // It keeps its place while seats are empty, so that nothing shifts when they fill.
+        (room.may("start") || (room.isHost && !game.options.auto_start)) &&
+          button("Deal the cards", () => room.may("start") && selection.act(() => room.start()), {
+            class: room.may("start") ? "primary" : null,
+            "aria-disabled": selection.busy || !room.may("start"),
+          }),
+        !game.series && offer(selection, "shuffle", "Shuffle teams", () => room.shuffle()),
+        nudgeButton(selection),
         selection.isShared ? screenSeat(selection) : screenLink(selection),
       ),
+      partnerWaiting(selection),
+      vacancy(selection),
+      hostClaim(selection),
+      offerToNotify(selection),
       roomOptions(selection),
     ),
     invite(selection.isShared ? "Scan to join" : "Invite your friends", selection),
@@ -81,12 +93,22 @@ function seat(selection, name) {
   );
 }
 
+/** @param {Selection} selection */
+function outlook({ room: { game, isHost } }) {
+  const empty = emptySeats(game);
+  if (game.options.auto_start)
+    return `${empty || "A seat is open"}. The cards are dealt when everyone has sat down.`;
+  const dealer = isHost ? "" : `${nameOf(game, game.host)} deals when everyone is seated.`;
+  return `${empty ? `${empty}.` : "Every needed seat is taken."} ${dealer}`;
+}
+
 /** @param {Game} game */
 function terms({ bank, options, has_password }) {
   return [
     bank
       ? `${count(bank.turns, "turn")} and ${count(bank.mistakes, "mistake")}. Each side needs a player.`
       : "A team needs a spymaster, and someone to guess.",
+    options.pace === "correspondence" && "Played over days.",
     options.clue_seconds && `${duration(options.clue_seconds)} for a clue.`,
     options.guess_seconds && `${duration(options.guess_seconds)} to guess.`,
     options.blank_cards && "Bring your own cards.",

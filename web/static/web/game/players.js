@@ -5,11 +5,14 @@
 import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
 import { go } from "../ui/router.js";
+import { claimButton, isHostAway } from "./absence.js";
 import { partyOf, SEATS } from "./wording.js";
+
+const SCREEN_SEATS = ["table", "spectator"];
 
 /** @param {Selection} selection @param {SeatedPlayer} player */
 export function nameplate({ room }, { id, name }) {
-  const connected = room.connected.includes(id);
+  const connected = room.connected?.includes(id) ?? false;
   const notes = [id === room.me && "you", id === room.game.host && "host", !connected && "away"];
   return h(
     "span",
@@ -51,23 +54,21 @@ export function roomOptions(selection) {
   const { room } = selection;
   const { game, isHost } = room;
   const seats = game.seats.map((seat) => [seat, SEATS[seat]]);
-  const others = game.players.filter(({ id }) => id !== room.me);
 
   async function leave() {
     await room.remove("me");
     go("/");
   }
 
-  /** @param {Record<string, string>} values */
-  function manage({ player, deed }) {
-    if (deed === "host") return room.handOver(player);
-    if (deed === "remove") return room.remove(player);
-    return room.sit(/** @type {Seat} */ (deed), player);
-  }
-
   return h(
     "details",
-    { open: game.status === "playing" && game.you.seat === "spectator" && !selection.isShared },
+    {
+      open:
+        game.status === "playing" &&
+        game.you.seat === "spectator" &&
+        !selection.isShared &&
+        !room.may("retake_seat"),
+    },
     h("summary", {}, "Seats and room"),
     h(
       "div",
@@ -80,29 +81,21 @@ export function roomOptions(selection) {
           select("Your seat", "seat", seats, game.you.seat ?? ""),
           h("button", {}, "Sit"),
         ),
-      isHost &&
-        others.length > 0 &&
-        form(
-          manage,
-          {},
-          h(
-            "div",
-            { class: "pair" },
-            select(
-              "Player",
-              "player",
-              others.map(({ id, name }) => [id, name]),
-            ),
-            select("Becomes", "deed", [...seats, ["host", "The host"], ["remove", "Removed"]]),
-          ),
-          h("button", {}, "Apply"),
-        ),
+      isHost && hostForm(selection),
       h(
         "div",
         { class: "row" },
         game.status === "playing" && !selection.isShared && screenLink(selection),
         button("Leave", () => confirm("Leave this game?") && selection.act(leave)),
-        isHost &&
+        !isHostAway(selection) && claimButton(selection),
+        room.may("resign") &&
+          button(
+            "Resign",
+            () =>
+              confirm("Resign? It counts as a loss for you.") && selection.act(() => room.resign()),
+            { class: "danger" },
+          ),
+        room.may("abandon") &&
           button(
             "End the game",
             () => confirm("End this game for everyone?") && selection.act(() => room.abandon()),
@@ -110,6 +103,50 @@ export function roomOptions(selection) {
           ),
       ),
     ),
+  );
+}
+
+/** @param {Selection} selection */
+function hostForm(selection) {
+  const { room } = selection;
+  const others = room.game.players
+    .filter(({ id }) => id !== room.me)
+    .sort((one, other) => Number(one.screen) - Number(other.screen));
+  const chosen = others.find(({ id }) => id === selection.managed) ?? others[0];
+  if (!chosen) return null;
+  // Everyone can see a screen, so it gets neither a key nor the room.
+  const seats = room.game.seats.filter((seat) => !chosen.screen || SCREEN_SEATS.includes(seat));
+  const deeds = [
+    ...seats.map((seat) => [seat, SEATS[seat]]),
+    ...(chosen.screen ? [] : [["host", "The host"]]),
+    ["remove", "Removed"],
+  ];
+
+  /** @param {Record<string, string>} values */
+  function manage({ player, deed }) {
+    if (deed === "host") return room.handOver(player);
+    if (deed === "remove") return room.remove(player);
+    return room.sit(/** @type {Seat} */ (deed), player);
+  }
+
+  /** @param {{target: HTMLSelectElement}} event */
+  function onchange({ target }) {
+    if (target.name === "player") selection.managed = target.value;
+    selection.draw();
+  }
+
+  const names = others.map(({ id, name }) => [id, name]);
+  return form(
+    manage,
+    { onchange },
+    h(
+      "div",
+      { class: "pair" },
+      select("Player", "player", names, chosen.id),
+      // Made anew for each player, so that a choice meant for one never falls on the next.
+      h("div", { key: chosen.id }, select("Becomes", "deed", deeds, chosen.seat)),
+    ),
+    h("button", {}, "Apply"),
   );
 }
 

@@ -1,18 +1,23 @@
 // One game, kept up to date, and all that a player can ask of it. Nothing here draws, and nothing
-// here knows a rule: `game.you.can` says which moves are open.
+// here knows a rule: `game.you.can` and `game.you.may` say what is open.
 
 /** @import { Client } from "../api/client.js" */
-/** @import { Game, GameEvent, GameUpdate, Move, MoveType, Seat, Verdict } from "../api/types.js" */
+/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, Seat, SeatedPlayer, Verdict } from "../api/types.js" */
+import { secondsUntil, setClock } from "../api/clock.js";
 import { follow } from "../api/stream.js";
+
+const DEPARTURES = ["left", "removed", "resigned"];
+const MOST_DEPARTURES = 8;
 
 export class Room {
   /** @type {GameEvent[]} */
   events = [];
-  /** @type {string[]} */
-  connected = [];
+  /** Null until the stream has said. @type {string[] | null} */
+  connected = null;
+  /** Who gave up a seat, and how, oldest first. @type {(SeatedPlayer & {type: string, version: number})[]} */
+  departures = [];
   /** Called after every change, with the events that are news. @type {(news: GameEvent[]) => void} */
   onchange = () => {};
-  #clockOffset = 0;
 
   /** @param {Client} client @param {Game} game */
   constructor(client, game) {
@@ -31,16 +36,20 @@ export class Room {
     return this.game.status === "finished" || this.game.status === "abandoned";
   }
 
-  /** By the server's clock, since a device's own may be minutes off. */
   get secondsLeft() {
     const turn = this.game.turn;
     if (!turn?.deadline) return turn?.seconds_left ?? null;
-    return Math.max(0, (Date.parse(turn.deadline) - Date.now() - this.#clockOffset) / 1000);
+    return Math.max(0, secondsUntil(turn.deadline));
   }
 
   /** @param {MoveType} type */
   can(type) {
     return this.game.you.can.includes(type);
+  }
+
+  /** @param {Deed} deed */
+  may(deed) {
+    return this.game.you.may.includes(deed);
   }
 
   /** @param {AbortSignal} signal */
@@ -75,6 +84,31 @@ export class Room {
     return this.#post("start");
   }
 
+  shuffle() {
+    return this.#post("shuffle");
+  }
+
+  claim() {
+    return this.#post("host-claim");
+  }
+
+  /** The host declines it, or the claimant withdraws it. */
+  endClaim() {
+    return this.#delete("host-claim");
+  }
+
+  takeBackSandTimer() {
+    return this.#delete("sand-timer");
+  }
+
+  nudge() {
+    return this.#post("nudge");
+  }
+
+  resign() {
+    return this.#post("resign");
+  }
+
   abandon() {
     return this.#post("abandon");
   }
@@ -94,9 +128,9 @@ export class Room {
     return this.client.post(`${this.path}/clue-check`, { word });
   }
 
-  /** @returns {Promise<Game>} */
-  rematch() {
-    return this.client.post(`${this.path}/rematch`);
+  /** @param {{teams?: string, edition?: string}} [changes] @returns {Promise<Game>} */
+  rematch(changes) {
+    return this.client.post(`${this.path}/rematch`, changes);
   }
 
   /** @param {number} version @returns {Promise<Game>} */
@@ -109,12 +143,33 @@ export class Room {
     this.#accept(await this.client.post(`${this.path}/${action}`, body), []);
   }
 
+  /** @param {string} action */
+  async #delete(action) {
+    this.#accept(await this.client.send("DELETE", `${this.path}/${action}`), []);
+  }
+
+  /**
+   * The view no longer names someone who has gone, but the one before their going does.
+   * @param {GameEvent} event
+   */
+  async #noteDeparture({ type, version, actor, data }) {
+    const earlier = await this.asItWas(version - 1).catch(() => null); // the seat is named anyway
+    const who = earlier?.players.find(({ id }) => id === (data.player ?? actor));
+    if (!who) return;
+    this.departures.push({ ...who, type, version });
+    this.departures.sort((one, other) => one.version - other.version);
+    this.onchange([]);
+  }
+
   /** @param {GameUpdate} update */
   #update({ events, game, server_time }) {
     const news = this.events.length ? events : []; // the first message holds the whole past
-    this.#clockOffset = Date.parse(server_time) - Date.now();
+    setClock(server_time);
     this.events.push(...events);
     this.#accept(game, news);
+    if (this.isOver) return;
+    const departures = events.filter(({ type }) => DEPARTURES.includes(type));
+    for (const event of departures.slice(-MOST_DEPARTURES)) this.#noteDeparture(event);
   }
 
   /**

@@ -4,6 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { clock } from "../ui/time.js";
 import { clueParts, count, IDENTITIES, PARTIES, situation } from "./wording.js";
 
 const HURRY_SECONDS = 10;
@@ -74,6 +75,7 @@ export function turnBanner({ game, secondsLeft }) {
       "data-party": game.turn?.giver,
       "data-phase": game.turn?.phase,
       "data-yours": game.you.your_turn,
+      "data-on-hold": game.waiting_for.length > 0,
     },
     clue && h("p", { class: "clue" }, h("span", {}, clue.word), h("b", {}, clue.number)),
     h("p", { class: "situation" }, situation(game)),
@@ -82,14 +84,7 @@ export function turnBanner({ game, secondsLeft }) {
         "p",
         { class: "countdown", role: "timer", "data-hurry": secondsLeft <= HURRY_SECONDS },
         icon("timer"),
-        clock(Math.ceil(secondsLeft)),
+        clock(secondsLeft),
       ),
   );
-}
-
-/** @param {number} seconds */
-function clock(seconds) {
-  const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,6 +1,7 @@
 // What is selected on this screen alone: the chosen card, a hidden key, the step of a replay.
 
 /** @import { Attempt, Campaign, Game, Move } from "../api/types.js" */
+/** @import { Guestlist } from "../ui/guestlist.js" */
 /** @import { Room } from "./room.js" */
 import { explain, toast } from "../ui/notices.js";
 import { withSeatNames } from "./wording.js";
@@ -16,10 +17,16 @@ export class Selection {
   objection = "";
   /** @type {{step: number, game: Game} | null} */
   replay = null;
-  /** For the members of an attempt's campaign. @type {{campaign: Campaign, attempt?: Attempt} | null} */
+  /** For the members of an attempt's campaign. @type {{campaign: Campaign, attempt?: Attempt, waiting: Game[]} | null} */
   mission = null;
   /** What must be shown beside pictures. */
   credit = "";
+  /** Whether the server deals the edition for adults. */
+  adultsWelcome = false;
+  /** The player chosen in the host's form. */
+  managed = "";
+  /** For those who can ask people in. @type {Guestlist | null} */
+  guestlist = null;
   busy = false;
 
   /** @param {Room} room @param {boolean} isShared @param {() => void} draw */

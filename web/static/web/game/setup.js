@@ -1,26 +1,41 @@
-// The choices that a new room and an attempt at a city share: the cards, and the timers.
+// The choices that a new room and an attempt at a city share: the cards, the pace and the timers.
 
-/** @import { Pack } from "../api/types.js" */
+/** @import { Defaults, Pace, Pack } from "../api/types.js" */
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { field, input, select } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
-import { duration } from "./wording.js";
+import { duration } from "../ui/time.js";
 
 const OWN_WORDS = "own-words";
 const REAL_CARDS = "real-cards";
-const TIMES = [
-  ["", "No limit"],
-  ...[30, 60, 90, 120, 180, 300, 86400].map((seconds) => [String(seconds), duration(seconds)]),
+const DAY = 86400;
+const PACES = [
+  ["live", "Live, in one sitting"],
+  ["correspondence", "By correspondence, over days"],
 ];
+const TIMES = {
+  live: [30, 60, 90, 120, 180, 300],
+  correspondence: [DAY / 2, DAY, 2 * DAY, 3 * DAY, 7 * DAY],
+};
 
 export class Setup {
-  /** @param {Pack[]} packs */
-  constructor(packs) {
+  /** @param {Pack[]} packs @param {Defaults} [defaults] What a campaign remembers. */
+  constructor(packs, defaults = {}) {
     this.packs = packs;
+    this.defaults = defaults;
     const language = navigator.language.split("-")[0];
+    const usual = packs.some(({ id }) => id === language) ? language : "en";
     /** A pack's id, or one of the two choices above. */
-    this.cards = packs.some(({ id }) => id === language) ? language : "en";
+    this.cards = defaults.blank_cards ? REAL_CARDS : (defaults.pack ?? usual);
+    /** @type {Pace} */
+    this.pace = defaults.pace ?? "live";
+  }
+
+  /** Some fields depend on others. @param {HTMLInputElement} changed */
+  notice({ name, value }) {
+    if (name === "cards") this.cards = value;
+    if (name === "pace") this.pace = /** @type {Pace} */ (value);
   }
 
   /** @param {string} [fixed] What to call an edition's own cards, if it has no choice of words. */
@@ -65,10 +80,32 @@ export class Setup {
   timerFields() {
     return h(
       "div",
-      { class: "pair" },
-      select("Time for a clue", "clue_seconds", TIMES),
-      select("Time to guess", "guess_seconds", TIMES),
+      { class: "stack" },
+      select("Pace", "pace", PACES, this.pace),
+      h(
+        "div",
+        { class: "pair", key: this.pace },
+        this.#timer("Time for a clue", "clue_seconds"),
+        this.#timer("Time to guess", "guess_seconds"),
+      ),
     );
+  }
+
+  /** @param {string} label @param {"clue_seconds" | "guess_seconds"} name */
+  #timer(label, name) {
+    const kept = this.pace === (this.defaults.pace ?? "live") ? this.defaults[name] : null;
+    const times = [...new Set([...TIMES[this.pace], ...(kept ? [kept] : [])])];
+    const choices = times.map((seconds) => [String(seconds), duration(seconds)]);
+    return select(label, name, [["", "No limit"], ...choices], String(kept ?? ""));
+  }
+
+  /** @param {FormData} data */
+  readTimers(data) {
+    return {
+      pace: this.pace,
+      clue_seconds: Number(data.get("clue_seconds")) || undefined,
+      guess_seconds: Number(data.get("guess_seconds")) || undefined,
+    };
   }
 
   /**
@@ -83,8 +120,7 @@ export class Setup {
       options: {
         blank_cards: real,
         spoken_clues: real || data.has("spoken_clues"),
-        clue_seconds: Number(data.get("clue_seconds")) || undefined,
-        guess_seconds: Number(data.get("guess_seconds")) || undefined,
+        ...this.readTimers(data),
       },
     };
   }

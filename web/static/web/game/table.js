@@ -2,11 +2,13 @@
 
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
+import { hostClaim, offerToNotify, vacancy } from "./absence.js";
 import { board } from "./board.js";
 import { mainControls, minorControls } from "./controls.js";
 import { endControls, resultBanner } from "./ending.js";
 import { clueHistory, toHintAt } from "./notebook.js";
 import { roster, screenSeat } from "./players.js";
+import { rematchChoices } from "./rematch.js";
 import { scoreboard, turnBanner } from "./scoreboard.js";
 import { gameTitle, SEATS } from "./wording.js";
 
@@ -45,12 +47,16 @@ export function table(selection) {
       room.isOver ? resultBanner(selection) : turnBanner(room),
       game.cards.length > 0 && board(selection),
       room.isOver ? endControls(selection) : mainControls(selection),
+      !room.isOver && vacancy(selection),
+      !room.isOver && hostClaim(selection),
       selection.credit && h("p", { class: "credit" }, selection.credit),
     ),
     h(
       "div",
       { class: "notebook" },
       !room.isOver && minorControls(selection),
+      room.isOver && rematchChoices(selection),
+      offerToNotify(selection),
       screenSeat(selection),
       toHintAt(selection),
       clueHistory(selection),

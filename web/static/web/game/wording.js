@@ -1,6 +1,6 @@
 // The API's names and events, in English.
 
-/** @import { Card, Clue, Edition, Game, GameEvent, GameSummary, Identity, Party, Result, Seat } from "../api/types.js" */
+/** @import { Card, Clue, Edition, Game, GameBasics, GameEvent, Identity, Party, Result, Seat } from "../api/types.js" */
 
 /** @type {Record<Edition, string>} */
 export const EDITIONS = {
@@ -41,6 +41,7 @@ const REASONS = {
   out_of_turns: "The bank could not pay for that mistake.",
   sudden_death_miss: "A guess missed in sudden death.",
   out_of_time: "Time ran out in sudden death.",
+  resigned: "The last player on a side resigned.",
 };
 
 /** @param {number} number @param {string} one @param {string} [many] */
@@ -53,12 +54,6 @@ export function listed(items, type = "conjunction") {
   return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
-/** @param {number} seconds */
-export function duration(seconds) {
-  if (seconds % 3600 === 0) return count(seconds / 3600, "hour");
-  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
-}
-
 /** @param {string} refusal */
 export function withSeatNames(refusal) {
   return refusal.replace(/\b[a-z]+_[a-z]+\b/g, (name) => SEATS[/** @type {Seat} */ (name)] ?? name);
@@ -69,14 +64,15 @@ export function partyOf(seat) {
   return /** @type {Party[]} */ (Object.keys(PARTIES)).find((party) => seat?.startsWith(party));
 }
 
-/** @param {GameSummary} game */
+/** @param {GameBasics} game */
 export function gameTitle(game) {
   return game.series?.title ?? EDITIONS[game.edition];
 }
 
-/** @param {GameSummary} game */
-export function standing({ status, result, you }) {
+/** @param {GameBasics} game */
+export function standing({ status, result, you, waiting_for }) {
   if (status === "lobby") return "Not started";
+  if (status === "playing" && waiting_for.length && !you.your_turn) return "On hold";
   if (status === "playing") return you.your_turn ? "Your turn" : "Under way";
   if (!result) return "Abandoned";
   if (!result.winner) return "Mission failed";
@@ -90,7 +86,13 @@ export function reasonForEnd({ result }) {
   return `Every ${result.winner ?? "blue"} agent was found.`;
 }
 
-/** @param {Game} game @param {string | null | undefined} id */
+/** @param {GameBasics} game */
+export function emptySeats({ waiting_for }) {
+  const seats = listed(waiting_for.map((seat) => SEATS[seat]));
+  return seats && `${seats} ${waiting_for.length === 1 ? "is" : "are"} empty`;
+}
+
+/** @param {GameBasics} game @param {string | null | undefined} id */
 export function nameOf(game, id) {
   return game.players.find((player) => player.id === id)?.name ?? "Someone";
 }
@@ -112,9 +114,12 @@ export function clueParts({ word, count, unlimited }) {
  * What the game is waiting for.
  * @param {Game} game
  */
-export function situation({ turn, you, paused, options }) {
+export function situation(game) {
+  const { turn, you, paused, options } = game;
   if (!turn) return "";
-  if (paused) return "Paused until the host resumes";
+  if (game.waiting_for.length) return `On hold: ${emptySeats(game)}`;
+  if (paused)
+    return you.can.includes("resume") ? "Paused until you resume" : "Paused until the host resumes";
   if (turn.phase === "sudden_death") return "Sudden death: no clues, and no misses";
   if (turn.phase === "guess") {
     const left =
@@ -167,6 +172,22 @@ export function tell(game, { type, actor, data }) {
       return `${who} called the clue invalid.`;
     case "sand_timer":
       return `${who} turned the sand timer.`;
+    case "sand_timer_taken_back":
+      return `${who} took the sand timer back.`;
+    case "left":
+      return `${nameOf(game, data.player ?? actor)} left.`;
+    case "removed":
+      return `${nameOf(game, data.player)} was removed.`;
+    case "resigned":
+      return `${who} resigned.`;
+    case "shuffled":
+      return `${who} shuffled the teams.`;
+    case "host_claimed":
+      return `${who} claimed the room.`;
+    case "host_claim_ended":
+      return "The claim to the room has ended.";
+    case "host_changed":
+      return `${nameOf(game, game.host)} is now the host.`;
     case "timeout":
       return "Time ran out.";
     case "rematch":

@@ -1,17 +1,21 @@
 // A campaign: its map, the chosen city, and the attempts that are under way.
 
-/** @import { Attempt, Campaign, City, Mission, Pack } from "../api/types.js" */
+/** @import { Attempt, Campaign, City, Game, Mission, Pack } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { player } from "../api/client.js";
 import { follow } from "../api/stream.js";
 import { markMap, playableMap } from "../campaign/map.js";
+import { playCity, waitingCard, waitingRooms } from "../campaign/rooms.js";
 import { tokens } from "../game/scoreboard.js";
 import { Setup } from "../game/setup.js";
 import { count, listed } from "../game/wording.js";
 import { h } from "../ui/dom.js";
+import { fingersLifted } from "../ui/fingers.js";
 import { form, submit } from "../ui/forms.js";
+import { Guestlist } from "../ui/guestlist.js";
 import { invitation } from "../ui/invitation.js";
-import { announce, explain, toast } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
+import { refresher } from "../ui/refreshing.js";
 import { go } from "../ui/router.js";
 
 const LOOKOUT_MS = 5000;
@@ -28,16 +32,25 @@ export async function joinCampaign({ params: [code, game], signal }) {
 /** @param {Visit} visit */
 export async function campaignPage({ params: [id], signal, show }) {
   const path = `/campaigns/${id}`;
-  const load = () => Promise.all([player.get(path), player.get(`${path}/map.svg`)]);
-  /** @type {[[Campaign, string], Mission[], Pack[]]} */
+  /** @returns {Promise<[Campaign, string, Game[]]>} */
+  async function load() {
+    const [campaign, drawing] = await Promise.all([
+      player.get(path),
+      player.get(`${path}/map.svg`),
+    ]);
+    return [campaign, drawing, await waitingRooms(campaign)];
+  }
+  const guestlist = new Guestlist({ campaign: id }, draw);
+  /** @type {[[Campaign, string, Game[]], Mission[], Pack[], void]} */
   const [first, missions, packs] = await Promise.all([
     load(),
     player.list("/missions"),
     player.list("/packs"),
+    guestlist.load(),
   ]);
-  const setup = new Setup(packs);
-  let [campaign, drawing] = first;
-  let refreshes = 0;
+  let [campaign, drawing, waiting] = first;
+  let setup = new Setup(packs, campaign.defaults);
+  let isEdited = false;
   let map = playableMap(drawing, choose);
   let chosen =
     campaign.last_unlocked[0] ?? campaign.cities.find(({ state }) => state === "open")?.city;
@@ -49,39 +62,45 @@ export async function campaignPage({ params: [id], signal, show }) {
     document.getElementById("city")?.focus();
   }
 
-  async function refresh() {
-    const turn = ++refreshes;
-    try {
-      const [latest, redrawn] = await load();
-      if (turn !== refreshes) return; // a later one has overtaken it
-      if (redrawn !== drawing) map = playableMap(redrawn, choose);
-      [campaign, drawing] = [latest, redrawn];
-      draw();
-    } catch (error) {
-      toast(explain(error));
-    }
-  }
+  const refresh = refresher(async () => {
+    const latest = await load();
+    await fingersLifted();
+    if (latest[1] !== drawing) map = playableMap(latest[1], choose);
+    [campaign, drawing, waiting] = latest;
+    if (!isEdited) setup = new Setup(packs, campaign.defaults);
+    draw();
+  });
 
   /** @param {City} city */
   function attemptForm(city) {
     /** @param {{target: HTMLInputElement}} event */
     const onchange = ({ target }) => {
-      if (target.name === "cards") setup.cards = target.value;
+      isEdited = true;
+      setup.notice(target);
       draw();
     };
     return form(
       async (_, data) => {
-        const body = { city: city.city, seat: "side_a", ...(await setup.read(data)) };
-        go(`/g/${(await player.post(`${path}/attempts`, body)).code}`);
+        if (isEdited) {
+          const { pack, options } = await setup.read(data);
+          await player.send("PATCH", path, { defaults: { pack, ...options } });
+        }
+        await playCity(campaign.id, city.city);
       },
       { onchange },
+      submit(`Play ${city.name}`),
       h(
         "details",
         {},
         h("summary", {}, "Cards and timers"),
-        h("div", { class: "stack" }, setup.cardFields(), setup.timerFields()),
+        h(
+          "div",
+          { class: "stack" },
+          setup.cardFields(),
+          setup.timerFields(),
+          h("p", { class: "hint" }, "When you play, the campaign keeps these for every new room."),
+        ),
       ),
-      submit(`Play ${city.name}`),
     );
   }
 
@@ -93,7 +112,7 @@ export async function campaignPage({ params: [id], signal, show }) {
       h(
         "div",
         { class: "campaign" },
-        heading(campaign),
+        heading(campaign, waiting),
         h(
           "section",
           { class: "panel stack city" },
@@ -101,7 +120,12 @@ export async function campaignPage({ params: [id], signal, show }) {
           city.state !== "locked" && attemptForm(city),
         ),
         h("div", { class: "map" }, map),
-        invitation("Invite a partner", campaign.code, `/c/${campaign.code}`),
+        invitation(
+          "Invite a partner",
+          campaign.code,
+          `/c/${campaign.code}`,
+          guestlist.describe(campaign.members),
+        ),
       ),
     );
   }
@@ -112,7 +136,8 @@ export async function campaignPage({ params: [id], signal, show }) {
     () => campaign.members.length === 1 && !document.hidden && refresh(),
     LOOKOUT_MS,
   );
-  await follow(player, "/me/stream", signal, (_, { type, series }) => {
+  await follow(player, "/me/stream?invitations=true", signal, (_, { type, series }) => {
+    if (type === "invitation") guestlist.load().then(refresh, () => {}); // one was answered
     const isOurs = series?.id === id;
     if (isOurs && type === "attempt_created") announce(`A room is open in ${series.title}.`);
     // `ready` opens every connection, and stands for whatever was missed before it.
@@ -120,8 +145,11 @@ export async function campaignPage({ params: [id], signal, show }) {
   }).finally(() => clearInterval(lookout));
 }
 
-/** @param {Campaign} campaign */
-function heading(campaign) {
+/** @param {Campaign} campaign @param {Game[]} waiting */
+function heading(campaign, waiting) {
+  const others = campaign.open_attempts.filter(
+    ({ game_id }) => !waiting.some(({ id }) => id === game_id),
+  );
   /** @param {string} slug */
   const name = (slug) => campaign.cities.find(({ city }) => city === slug)?.name ?? slug;
   /** @param {Attempt} attempt */
@@ -156,8 +184,8 @@ function heading(campaign) {
         { class: "opened" },
         `Your last win opened ${listed(campaign.last_unlocked.map(name))}.`,
       ),
-    campaign.open_attempts.length > 0 &&
-      h("ul", { class: "shelf", "aria-label": "Open rooms" }, campaign.open_attempts.map(room)),
+    ...waiting.map(waitingCard),
+    others.length > 0 && h("ul", { class: "shelf", "aria-label": "Open rooms" }, others.map(room)),
   );
 }
 

@@ -1,8 +1,9 @@
 // A game's page: getting into the room, then drawing it again after every change.
 
-/** @import { Attempt, Campaign, Game, GameEvent, Page } from "../api/types.js" */
+/** @import { Game, GameEvent } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
 import { Client, isProblem, player } from "../api/client.js";
+import { followCampaign } from "../campaign/onward.js";
 import { focusBoard } from "../game/board.js";
 import { lobby } from "../game/lobby.js";
 import { Room } from "../game/room.js";
@@ -11,6 +12,7 @@ import { table } from "../game/table.js";
 import { gameTitle, reasonForEnd, situation, standing, tell } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
+import { Guestlist } from "../ui/guestlist.js";
 import { announce, explain, toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
@@ -22,12 +24,15 @@ export function gamePage(visit) {
 }
 
 /**
- * A shared screen is a guest of its own, so no key is sent to it, whoever opened it.
+ * A shared screen is a player of its own kind, which is given no key, whoever opened it.
  * @param {Visit} visit
  */
 export async function screenPage(visit) {
-  const screen = new Client("fieldoffice.screen");
-  if (!(await screen.whoAmI())) await screen.becomeGuest("Shared screen");
+  const screen = new Client("fieldoffice.shared-screen");
+  // Under this name, release 1.0 kept a plain guest, whom a host could give a key.
+  localStorage.removeItem("fieldoffice.screen");
+  if (!(await screen.whoAmI()))
+    screen.session = await screen.post("/screens", { name: "Shared screen" });
   await play(visit, screen);
 }
 
@@ -35,6 +40,8 @@ export async function screenPage(visit) {
 async function play(visit, client) {
   const room = new Room(client, await enter(visit, client));
   const selection = new Selection(room, client !== player, draw);
+  const loadCampaign = followCampaign(selection, visit.signal);
+  if (!selection.isShared) selection.guestlist = new Guestlist({ game: room.game.id }, draw);
   let before = room.game;
 
   function draw() {
@@ -50,16 +57,24 @@ async function play(visit, client) {
     const { game } = room;
     if (hasMovedOn(before, game, selection.chosen))
       Object.assign(selection, { chosen: null, objection: "" });
-    if (game.status !== before.status) loadExtras(selection);
+    if (game.status !== before.status) {
+      loadExtras(selection);
+      loadCampaign();
+    }
+    // Whoever has just left is named only in the earlier view.
+    const players = [...game.players, ...before.players];
     before = game;
     draw();
-    narrate(game, news);
+    narrate({ ...game, players }, news);
     if (selection.isShared && news.some(({ type }) => type === "rematch"))
       go(`/g/${game.rematch}/screen`, { replace: true });
   };
 
-  await loadExtras(selection);
-  const ticker = setInterval(() => room.game.turn?.deadline && draw(), TICK_MS);
+  await Promise.all([loadCampaign(), loadExtras(selection)]);
+  const ticker = setInterval(
+    () => (room.game.turn?.deadline || room.game.host_claim) && draw(),
+    TICK_MS,
+  );
   await room.follow(visit.signal).finally(() => clearInterval(ticker));
 }
 
@@ -121,25 +136,22 @@ function narrate(game, news) {
 }
 
 /**
- * What the view leaves to other routes: the pictures' credit, and an attempt's campaign.
+ * What the view leaves to other routes: the pictures' credit, and the editions for a rematch.
  * @param {Selection} selection
  */
 async function loadExtras(selection) {
-  const { client, game } = selection.room;
+  const { room } = selection;
+  const { client, game } = room;
   try {
     if (game.edition === "pictures" && !game.options.blank_cards)
       selection.credit ||= (await client.get("/pictures")).credit;
-    if (game.series && !selection.isShared) {
-      const path = `/campaigns/${game.series.id}`;
-      /** @type {[Campaign, Page<Attempt>]} */
-      const [campaign, { results }] = await Promise.all([
-        client.get(path),
-        client.get(`${path}/attempts?city=${game.series.stage}`),
-      ]);
-      selection.mission = { campaign, attempt: results.find(({ game_id }) => game_id === game.id) };
+    if (room.isOver && !game.series) {
+      const packs = await client.list("/packs?adult=true");
+      selection.adultsWelcome = packs.some(({ id }) => id === "undercover");
     }
+    if (game.status === "lobby") await selection.guestlist?.load();
   } catch (error) {
-    if (!isProblem(error, "not_found")) toast(explain(error)); // a spectator need not be a member
+    toast(explain(error));
   }
   selection.draw();
 }

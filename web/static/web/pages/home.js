@@ -1,105 +1,106 @@
-// Starting or joining something, and going back to what is under way.
+// The inbox: what waits for the player comes first, and is kept up to date.
 
-/** @import { Campaign, GameSummary, Page } from "../api/types.js" */
+/** @import { Campaign } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Visit } from "../ui/router.js" */
-import { isProblem, Problem, player } from "../api/client.js";
-import { gameTitle, standing } from "../game/wording.js";
+import { player } from "../api/client.js";
+import { setClock } from "../api/clock.js";
+import { follow } from "../api/stream.js";
+import { waitingCard, waitingRooms } from "../campaign/rooms.js";
+import { Setup } from "../game/setup.js";
+import { gameLink, loadGames } from "../home/games.js";
+import { invitationCard, loadInvitations } from "../home/invitations.js";
+import { waysToStart } from "../home/starting.js";
 import { h } from "../ui/dom.js";
-import { checkbox, form, input, submit } from "../ui/forms.js";
-import { go } from "../ui/router.js";
+import { fingersLifted } from "../ui/fingers.js";
+import { button } from "../ui/forms.js";
+import { announce } from "../ui/notices.js";
+import { refresher } from "../ui/refreshing.js";
+
+const PAST_AT_FIRST = 5;
+const PAST_STEP = 20;
+const REDRAW_MS = 30_000;
 
 /** @param {Visit} visit */
-export async function homePage({ show }) {
-  /** @type {[Page<GameSummary>, Campaign[]]} */
-  const [games, campaigns] = await Promise.all([
-    player.get("/games?limit=20"),
-    player.list("/campaigns"),
-  ]);
-  show(
-    "Play",
-    h(
-      "div",
-      { class: "wide stack" },
-      h("h1", {}, `Hello, ${player.session?.player.name}`),
+export async function homePage({ show, signal }) {
+  const setup = new Setup([]);
+  let past = PAST_AT_FIRST;
+  let inbox = await load(past);
+
+  const refresh = refresher(async () => {
+    const latest = await load(past);
+    await fingersLifted();
+    if (signal.aborted) return;
+    if (countWaiting(latest) > countWaiting(inbox)) announce("Something new is waiting for you.");
+    inbox = latest;
+    draw();
+  });
+
+  function showMore() {
+    past += PAST_STEP;
+    refresh();
+  }
+
+  function draw() {
+    const { games, invitations, campaigns, rooms } = inbox;
+    const waiting = countWaiting(inbox);
+    show(
+      waiting ? `(${waiting}) Play` : "Play",
       h(
         "div",
-        { class: "columns" },
+        { class: "wide stack home" },
         h(
-          "section",
-          { class: "panel stack" },
-          h("h2", {}, "Open a room"),
-          h(
-            "p",
-            {},
-            "Duet for two, or red against blue for a crowd, with words or with pictures. Then send your friends the link.",
-          ),
+          "div",
+          { class: "row greeting" },
+          h("h1", {}, `Hello, ${player.session?.player.name}`),
           h("a", { class: "button primary", href: "/new" }, "New game"),
         ),
-        h(
-          "section",
-          { class: "panel stack" },
-          h("h2", {}, "Travel the world"),
-          h("p", {}, "A Duet campaign, city by city."),
-          form(
-            beginCampaign,
-            {},
-            input("Campaign name", "name", { maxlength: 40, placeholder: "Our campaign" }),
-            checkbox("Open every city from the start", "free_travel"),
-            submit("New campaign"),
-          ),
-        ),
-        h(
-          "section",
-          { class: "panel stack" },
-          h("h2", {}, "Join friends"),
-          h("p", {}, "Ask them for the code on their screen."),
-          form(
-            join,
-            {},
-            input("Room or campaign code", "code", {
-              required: true,
-              class: "code",
-              autocapitalize: "characters",
-              spellcheck: "false",
-            }),
-            submit("Join"),
-          ),
-        ),
-      ),
-      h(
-        "div",
-        { class: "columns" },
-        shelf("Your games", games.results.map(gameLink)),
+        shelf("Invitations", [
+          ...invitations.map((each) => invitationCard(each, refresh)),
+          ...rooms.map(waitingCard),
+        ]),
+        shelf("Your turn", games.yours.map(gameLink)),
+        shelf("Waiting for others", games.others.map(gameLink)),
         shelf("Your campaigns", campaigns.map(campaignLink)),
+        waysToStart(setup, draw),
+        shelf("Finished", games.over.map(gameLink)),
+        games.hasMore && button("Show older games", showMore),
       ),
-    ),
-  );
+    );
+  }
+
+  draw();
+  const ticker = setInterval(draw, REDRAW_MS);
+  await follow(player, "/me/stream?invitations=true", signal, (_, { server_time }) => {
+    setClock(server_time);
+    refresh();
+  }).finally(() => clearInterval(ticker));
 }
 
-/** @param {string} title @param {Child[]} links */
-function shelf(title, links) {
-  const items = links.map((link) => h("li", {}, link));
+/** @param {number} past */
+async function load(past) {
+  const [games, invitations, campaigns] = await Promise.all([
+    loadGames(past),
+    loadInvitations(),
+    /** @type {Promise<Campaign[]>} */ (player.list("/campaigns")),
+  ]);
+  const rooms = (await Promise.all(campaigns.map(waitingRooms)))
+    .flat()
+    .filter(({ id }) => !invitations.some(({ game }) => game?.id === id));
+  return { games, invitations, campaigns, rooms };
+}
+
+/** @param {Awaited<ReturnType<typeof load>>} inbox */
+function countWaiting({ games, invitations, rooms }) {
+  return games.yours.length + invitations.length + rooms.length;
+}
+
+/** @param {string} title @param {Child[]} entries */
+function shelf(title, entries) {
+  const items = entries.map((entry) => h("li", {}, entry));
   return (
-    items.length > 0 && h("section", {}, h("h2", {}, title), h("ul", { class: "shelf" }, items))
-  );
-}
-
-/** @param {GameSummary} game */
-function gameLink(game) {
-  return h(
-    "a",
-    { href: `/g/${game.id}` },
-    h("strong", {}, gameTitle(game)),
-    h("span", { class: game.you.your_turn ? "tag urgent" : "tag" }, standing(game)),
-    h(
-      "small",
-      {},
-      game.players
-        .filter(({ seat }) => seat !== "spectator")
-        .map(({ name }) => name)
-        .join(", "),
-    ),
+    items.length > 0 &&
+    h("section", { "aria-label": title }, h("h2", {}, title), h("ul", { class: "shelf" }, items))
   );
 }
 
@@ -107,29 +108,9 @@ function gameLink(game) {
 function campaignLink(campaign) {
   return h(
     "a",
-    { href: `/campaigns/${campaign.id}` },
+    { href: `/campaigns/${campaign.id}`, key: campaign.id },
     h("strong", {}, campaign.name),
     h("span", { class: "tag" }, `${campaign.cities_completed} of ${campaign.cities_total}`),
     h("small", {}, campaign.members.map(({ name }) => name).join(", ")),
   );
-}
-
-/** @param {Record<string, string>} values */
-async function beginCampaign({ name, free_travel }) {
-  const body = { name: name.trim() || undefined, free_travel: Boolean(free_travel) };
-  go(`/campaigns/${(await player.post("/campaigns", body)).id}`);
-}
-
-/** @param {Record<string, string>} values */
-async function join(values) {
-  const code = encodeURIComponent(values.code.replace(/\s/g, "").toUpperCase());
-  const unknown = new Problem("not_found", "No room or campaign has that code.");
-  if (!/\w/.test(code)) throw unknown;
-  // Any other refusal is the room's own, and its page deals with it.
-  const answer = await player.get(`/games/${code}`).catch((error) => error);
-  if (!isProblem(answer, "not_found")) return go(`/g/${code}`);
-  const campaign = await player.post(`/campaigns/${code}/members`).catch((error) => {
-    throw isProblem(error, "not_found") ? unknown : error;
-  });
-  go(`/campaigns/${campaign.id}`);
 }

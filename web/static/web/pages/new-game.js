@@ -39,7 +39,7 @@ export async function newGamePage({ show }) {
   /** @param {{target: HTMLInputElement}} event */
   function onchange({ target }) {
     if (target.name === "edition") edition = /** @type {Edition} */ (target.value);
-    if (target.name === "cards") setup.cards = target.value;
+    setup.notice(target);
     draw();
   }
 

@@ -27,6 +27,12 @@ const RULES = {
     "You get one guess more than the clue’s number, or as many as you like after 0 or ∞. Picking the other team’s agent helps them, and picking the assassin hands them the game.",
     "Undercover has words for adults. Pictures has twenty drawings, and you may name what you see in them.",
   ],
+  "When someone is away": [
+    "By correspondence, a turn may take days. The home page shows what waits for you, and Nudge reminds a partner.",
+    "While a needed seat is empty, the clock stands still. Whoever left it can take it again.",
+    "If the host has gone, claim the room. It becomes yours after a wait, unless the host declines.",
+    "Resigning counts as a loss. Leaving does not keep a loss off your record.",
+  ],
   "Playing here": [
     "Tap a card to choose it, and tap it again to guess. In between, you can point it out to your teammates.",
     "On a keyboard, the arrow keys move over the board, Enter chooses and confirms, and Escape lets go.",

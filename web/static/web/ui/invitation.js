@@ -1,12 +1,13 @@
 // The three ways to bring someone in: a code to read out, a link, and its QR code.
 
+/** @import { Child } from "./dom.js" */
 import { API } from "../api/client.js";
 import { h } from "./dom.js";
 import { button } from "./forms.js";
 import { toast } from "./notices.js";
 
-/** @param {string} title @param {string} code @param {string} path */
-export function invitation(title, code, path) {
+/** @param {string} title @param {string} code @param {string} path @param {Child} [people] */
+export function invitation(title, code, path, people) {
   const link = location.origin + path;
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return h(
@@ -18,6 +19,7 @@ export function invitation(title, code, path) {
     h("p", { class: "link" }, link),
     button("Copy link", () => copy(link)),
     isLoopback && h("p", { class: "hint" }, "This address works only on this computer."),
+    people,
   );
 }
 

@@ -1,0 +1,106 @@
+// From an attempt to the next one, without going by the map.
+
+/** @import { Attempt, Campaign, Game, Page } from "../api/types.js" */
+/** @import { Selection } from "../game/selection.js" */
+import { isProblem, player } from "../api/client.js";
+import { follow } from "../api/stream.js";
+import { h } from "../ui/dom.js";
+import { fingersLifted } from "../ui/fingers.js";
+import { button } from "../ui/forms.js";
+import { refresher } from "../ui/refreshing.js";
+import { playCity, waitingRooms, whoWaits } from "./rooms.js";
+
+const MOST_CITIES = 3;
+
+/**
+ * Keeps `selection.mission` up to date. Gives the function that loads it at once.
+ * @param {Selection} selection @param {AbortSignal} signal
+ */
+export function followCampaign(selection, signal) {
+  const { id, series } = selection.room.game;
+  const path = `/campaigns/${series?.id}`;
+  let isFollowing = false;
+
+  const refresh = refresher(async () => {
+    if (!series || selection.isShared) return;
+    try {
+      /** @type {[Campaign, Page<Attempt>]} */
+      const [campaign, { results }] = await Promise.all([
+        player.get(path),
+        player.get(`${path}/attempts?city=${series.stage}`),
+      ]);
+      const waiting = (await waitingRooms(campaign)).filter((game) => game.id !== id);
+      if (selection.mission) await fingersLifted();
+      const attempt = results.find(({ game_id }) => game_id === id);
+      selection.mission = { campaign, attempt, waiting };
+      selection.draw();
+    } catch (error) {
+      if (isProblem(error, "not_found")) return; // a spectator need not be a member
+      throw error;
+    }
+    if (isFollowing || selection.room.game.status === "playing") return;
+    isFollowing = true;
+    follow(player, "/me/stream", signal, (_, update) => {
+      const isNews =
+        update.type === "ready" || (update.series?.id === series.id && update.game_id !== id);
+      if (isNews && selection.room.game.status !== "playing") refresh();
+    }).catch(() => {}); // the game's own stream meets the same refusal, and shows it
+  });
+  return refresh;
+}
+
+/** After an attempt: the same city if it was not won, or else those that are open. @param {Selection} selection */
+export function nextCities(selection) {
+  const { game } = selection.room;
+  if (!selection.mission) return null;
+  const { campaign, attempt, waiting } = selection.mission;
+  const open = campaign.cities.filter(({ state }) => state === "open");
+  const opened = open.filter(({ city }) => attempt?.unlocked.includes(city));
+  const won = Boolean(game.result?.winner);
+  const cities = won
+    ? opened.length
+      ? opened
+      : open.slice(0, MOST_CITIES)
+    : campaign.cities.filter(({ city }) => city === game.series?.stage);
+  return h(
+    "div",
+    { class: "onward" },
+    h(
+      "div",
+      { class: "row" },
+      cities.map(({ city, name }) =>
+        button(
+          won ? `Play ${name}` : `Try ${name} again`,
+          () => selection.act(() => playCity(campaign.id, city)),
+          { key: city, class: waiting.length ? null : "primary", "aria-disabled": selection.busy },
+        ),
+      ),
+    ),
+    partnerWaiting(selection),
+  );
+}
+
+/** @param {Selection} selection */
+export function partnerWaiting(selection) {
+  const { room, mission } = selection;
+  /** @type {Game | undefined} */
+  const other = mission?.waiting[0];
+  const series = other?.series;
+  if (!other || !series) return null;
+
+  const join = async () => {
+    // Left open, this room would call the partner back from theirs.
+    const isAlone = room.game.status === "lobby" && room.game.players.length === 1;
+    if (isAlone && room.may("abandon")) await room.abandon();
+    await playCity(series.id, series.stage);
+  };
+  return h(
+    "section",
+    { class: "notice", "aria-label": "A partner is waiting" },
+    h("p", {}, whoWaits(other)),
+    button(`Join in ${series.title}`, () => selection.act(join), {
+      class: "primary",
+      "aria-disabled": selection.busy,
+    }),
+  );
+}

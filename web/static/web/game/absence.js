@@ -1,0 +1,114 @@
+// Going on without someone: an empty seat, a slow partner, and a host who has gone.
+
+/** @import { Selection } from "./selection.js" */
+import { secondsUntil } from "../api/clock.js";
+import { notificationOffer } from "../app/notifications.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { clock } from "../ui/time.js";
+import { offer } from "./offers.js";
+import { emptySeats, nameOf, SEATS } from "./wording.js";
+
+/** @type {Record<string, string>} */
+const WAYS_OUT = { left: "left", removed: "was removed from", resigned: "resigned from" };
+
+/** Who has gone, and what the others can do about it. @param {Selection} selection */
+export function vacancy(selection) {
+  const { room } = selection;
+  const { game } = room;
+  const former = room.may("retake_seat") && game.you.former_seat;
+  const isStalled = game.status === "playing" && game.waiting_for.length > 0;
+  const gone = game.waiting_for.flatMap((seat) => {
+    const last = room.departures.findLast((each) => each.seat === seat);
+    if (!last || game.players.some((each) => each.id === last.id && each.seat !== "spectator"))
+      return [];
+    return `${last.name} ${WAYS_OUT[last.type]} the seat of ${SEATS[seat]}.`;
+  });
+  if (!isStalled && !former && !gone.length) return null;
+  const remedy = room.isHost
+    ? "Wait for them, or seat someone else under Seats and room."
+    : "They can come back, or the host can seat someone else.";
+  return h(
+    "section",
+    { class: "notice", "aria-label": "Empty seat" },
+    h(
+      "p",
+      {},
+      former
+        ? `You had the seat of ${SEATS[former]}.`
+        : [gone.join(" ") || `${emptySeats(game)}.`, isStalled && remedy].filter(Boolean).join(" "),
+    ),
+    former &&
+      offer(selection, "retake_seat", "Take my seat again", () => room.sit(former), {
+        class: "primary",
+      }),
+  );
+}
+
+/** A claim that is running, or the way to make one while the host is away. @param {Selection} selection */
+export function hostClaim(selection) {
+  const { room } = selection;
+  const { game } = room;
+  const claim = game.host_claim;
+  if (!claim) {
+    return (
+      isHostAway(selection) &&
+      room.may("claim_host") &&
+      h(
+        "section",
+        { class: "notice", "aria-label": "The host" },
+        h(
+          "p",
+          {},
+          game.host ? `The host, ${nameOf(game, game.host)}, is away.` : "There is no host.",
+        ),
+        claimButton(selection),
+      )
+    );
+  }
+  const who = claim.player === room.me ? "You become" : `${nameOf(game, claim.player)} becomes`;
+  const unless = room.isHost ? "you keep the room" : `${nameOf(game, game.host)} declines`;
+  return h(
+    "section",
+    { class: "notice claim", "aria-label": "The host" },
+    h(
+      "p",
+      {},
+      `${who} the host in `,
+      h("b", { role: "timer" }, clock(Math.max(0, secondsUntil(claim.deadline)))),
+      `, unless ${unless}.`,
+    ),
+    offer(selection, "decline_claim", "Keep the room", () => room.endClaim(), { class: "primary" }),
+    offer(selection, "withdraw_claim", "Withdraw", () => room.endClaim()),
+  );
+}
+
+/**
+ * Whether the room is stuck for want of its host. While play goes on, being away is no fault.
+ * @param {Selection} selection
+ */
+export function isHostAway({ room }) {
+  const { host, status, paused, waiting_for } = room.game;
+  const isNeeded = status === "lobby" || (paused && !room.can("resume")) || waiting_for.length > 0;
+  const dealsItself = status === "lobby" && room.game.options.auto_start;
+  return isNeeded && !dealsItself && room.connected?.includes(host ?? "") === false;
+}
+
+/** @param {Selection} selection */
+export function claimButton(selection) {
+  return offer(selection, "claim_host", "Claim the room", () => selection.room.claim());
+}
+
+/** @param {Selection} selection */
+export function nudgeButton(selection) {
+  return offer(selection, "nudge", "Nudge", async () => {
+    await selection.room.nudge();
+    toast("Reminder sent.");
+  });
+}
+
+/** Someone who waits on a game of days has a use for being told. @param {Selection} selection */
+export function offerToNotify({ room: { game, isOver }, isShared, draw }) {
+  const waits = !isOver && !isShared && !game.you.your_turn && game.you.seat !== "spectator";
+  return waits && game.options.pace === "correspondence" && notificationOffer(draw);
+}

@@ -1,0 +1,59 @@
+// Playing again under the same room code, as before or with other teams or another edition.
+
+/** @import { Selection } from "./selection.js" */
+import { h } from "../ui/dom.js";
+import { button, form, select } from "../ui/forms.js";
+import { go } from "../ui/router.js";
+import { offer } from "./offers.js";
+import { EDITIONS } from "./wording.js";
+
+const TEAMS = [
+  ["same", "The same"],
+  ["shuffle", "Shuffled"],
+  ["rotate", "Next spymasters"],
+];
+
+/** @param {Selection} selection */
+export function rematchButton(selection) {
+  const { rematch, series } = selection.room.game;
+  const props = { class: series ? null : "primary" };
+  if (rematch) return button("Join the rematch", () => enter(selection, rematch), props);
+  return !selection.mission && offer(selection, "rematch", "Rematch", () => ask(selection), props);
+}
+
+/** @param {Selection} selection */
+export function rematchChoices(selection) {
+  const { room, adultsWelcome } = selection;
+  const { game } = room;
+  if (!room.may("rematch") || game.rematch || game.series) return null;
+  const editions = Object.entries(EDITIONS).filter(
+    ([name]) => name !== "undercover" || adultsWelcome,
+  );
+  return h(
+    "details",
+    { class: "panel" },
+    h("summary", {}, "Change teams or edition"),
+    form(
+      ({ teams, edition }) =>
+        ask(selection, { teams, edition: edition === game.edition ? undefined : edition }),
+      {},
+      h(
+        "div",
+        { class: "pair" },
+        select("Teams", "teams", game.edition === "duet" ? TEAMS.slice(0, 2) : TEAMS),
+        select("Edition", "edition", editions, game.edition),
+      ),
+      h("button", {}, "Rematch like this"),
+    ),
+  );
+}
+
+/** @param {Selection} selection @param {{teams?: string, edition?: string}} [changes] */
+async function ask(selection, changes) {
+  enter(selection, (await selection.room.rematch(changes)).id);
+}
+
+/** @param {Selection} selection @param {string} id */
+function enter(selection, id) {
+  go(`/g/${id}${selection.isShared ? "/screen" : ""}`);
+}

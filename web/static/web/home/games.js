@@ -1,0 +1,85 @@
+// A player's games as an inbox: what each is waiting for, and what tells it from the others.
+
+/** @import { GameSummary, Page } from "../api/types.js" */
+import { player } from "../api/client.js";
+import { secondsUntil } from "../api/clock.js";
+import { clueParts, emptySeats, gameTitle, listed, nameOf, standing } from "../game/wording.js";
+import { h } from "../ui/dom.js";
+import { ago, timeLeft } from "../ui/time.js";
+
+/**
+ * Every unfinished game, and at least `past` of the others if there are as many.
+ * @param {number} past
+ */
+export async function loadGames(past) {
+  /** @type {Page<GameSummary>} */
+  let page = await player.get("/games?order=attention&limit=20");
+  // A game that changes between two pages may be on both.
+  const games = new Map(page.results.map((game) => [game.id, game]));
+  while (page.next && [...games.values()].filter(isOver).length < past) {
+    page = await player.nextPage(page.next);
+    for (const game of page.results) games.set(game.id, game);
+  }
+  const all = [...games.values()];
+  const over = all.filter(isOver);
+  return {
+    yours: all.filter(needsYou),
+    others: all.filter((game) => !isOver(game) && !needsYou(game)),
+    over: over.slice(0, past),
+    hasMore: over.length > past || page.next !== null,
+  };
+}
+
+/** @param {GameSummary} game */
+function isOver({ status }) {
+  return status === "finished" || status === "abandoned";
+}
+
+/** @param {GameSummary} game */
+function needsYou(game) {
+  return !isOver(game) && (game.you.your_turn || errand(game) !== "");
+}
+
+/** What waits for this player other than a move. @param {GameSummary} game */
+function errand({ you, status, waiting_for, host_claim }) {
+  if (host_claim && you.may.includes("decline_claim")) return "Keep the room?";
+  if (status === "lobby" && !waiting_for.length && you.may.includes("start"))
+    return "Ready to deal";
+  return "";
+}
+
+/** @param {GameSummary} game */
+export function gameLink(game) {
+  const me = player.session?.player.id;
+  const others = game.players.filter(
+    ({ id, seat, screen }) => id !== me && seat !== "spectator" && !screen,
+  );
+  const label = errand(game) || (game.paused && !isOver(game) ? "Paused" : standing(game));
+  return h(
+    "a",
+    { href: `/g/${game.id}`, key: game.id },
+    h(
+      "strong",
+      {},
+      gameTitle(game),
+      others.length > 0 && ` with ${listed(others.map(({ name }) => name))}`,
+    ),
+    h("span", { class: needsYou(game) ? "tag urgent" : "tag" }, label),
+    h("small", {}, facts(game).filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {GameSummary} game */
+function facts(game) {
+  const { turn, host_claim } = game;
+  const clue = turn?.clue && clueParts(turn.clue);
+  return [
+    !game.series && game.code,
+    turn && (turn.phase === "sudden_death" ? "Sudden death" : `Turn ${turn.number}`),
+    clue && `“${clue.word}” ${clue.number}`,
+    !isOver(game) && emptySeats(game),
+    host_claim && `${nameOf(game, host_claim.player)} claims the room`,
+    ago(-secondsUntil(game.updated_at)),
+    turn?.deadline && timeLeft(secondsUntil(turn.deadline)),
+  ];
+}

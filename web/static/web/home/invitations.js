@@ -1,0 +1,37 @@
+// The invitations that wait for an answer.
+
+/** @import { Invitation } from "../api/types.js" */
+import { player } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { form, submit } from "../ui/forms.js";
+import { go } from "../ui/router.js";
+
+export async function loadInvitations() {
+  /** @type {Invitation[]} */
+  const received = (await player.get("/invitations?direction=received&limit=100")).results;
+  return received.filter(({ status }) => status === "pending");
+}
+
+/** @param {Invitation} invitation @param {() => Promise<void>} refresh */
+export function invitationCard({ id, sender, game, campaign }, refresh) {
+  async function accept() {
+    await player.post(`/invitations/${id}/accept`);
+    go(game ? `/g/${game.id}` : `/campaigns/${campaign?.id}`);
+  }
+  async function decline() {
+    await player.post(`/invitations/${id}/decline`);
+    await refresh();
+  }
+  const place = game ? game.title : `the campaign ${campaign?.title}`;
+  return h(
+    "div",
+    { class: "notice", key: id },
+    h("p", {}, h("bdi", {}, sender.name), " invites you to ", h("strong", {}, place), "."),
+    h(
+      "div",
+      { class: "row" },
+      form(accept, {}, submit("Accept")),
+      form(decline, {}, h("button", {}, "Decline")),
+    ),
+  );
+}

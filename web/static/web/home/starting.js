@@ -1,0 +1,76 @@
+// Beginning a campaign, and joining by a code.
+
+/** @import { Setup } from "../game/setup.js" */
+import { isProblem, Problem, player } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { checkbox, form, input, submit } from "../ui/forms.js";
+import { go } from "../ui/router.js";
+
+/** @param {Setup} setup @param {() => void} draw */
+export function waysToStart(setup, draw) {
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    setup.notice(target);
+    draw();
+  }
+
+  /** @param {Record<string, string>} values @param {FormData} data */
+  async function beginCampaign({ name, free_travel }, data) {
+    const campaign = await player.post("/campaigns", {
+      name: name.trim() || undefined,
+      free_travel: Boolean(free_travel),
+      defaults: setup.readTimers(data),
+    });
+    go(`/campaigns/${campaign.id}`);
+  }
+
+  return h(
+    "div",
+    { class: "columns" },
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, "Join friends"),
+      h("p", {}, "Ask them for the code on their screen."),
+      form(
+        join,
+        { class: "inline" },
+        input("Room or campaign code", "code", {
+          required: true,
+          class: "code",
+          autocapitalize: "characters",
+          spellcheck: "false",
+        }),
+        submit("Join"),
+      ),
+    ),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, "Travel the world"),
+      h("p", {}, "A Duet campaign, city by city."),
+      form(
+        beginCampaign,
+        { onchange },
+        input("Campaign name", "name", { maxlength: 40, placeholder: "Our campaign" }),
+        setup.timerFields(),
+        checkbox("Open every city from the start", "free_travel"),
+        submit("New campaign"),
+      ),
+    ),
+  );
+}
+
+/** @param {Record<string, string>} values */
+async function join(values) {
+  const code = encodeURIComponent(values.code.replace(/\s/g, "").toUpperCase());
+  const unknown = new Problem("not_found", "No room or campaign has that code.");
+  if (!/\w/.test(code)) throw unknown;
+  // Any other refusal is the room's own, and its page deals with it.
+  const answer = await player.get(`/games/${code}`).catch((error) => error);
+  if (!isProblem(answer, "not_found")) return go(`/g/${code}`);
+  const campaign = await player.post(`/campaigns/${code}/members`).catch((error) => {
+    throw isProblem(error, "not_found") ? unknown : error;
+  });
+  go(`/campaigns/${campaign.id}`);
+}

@@ -1,0 +1,101 @@
+// Inviting a past partner, or someone by their username, to a room or a campaign.
+
+/** @import { Invitation, Partner } from "../api/types.js" */
+import { player } from "../api/client.js";
+import { h } from "./dom.js";
+import { button, form, input } from "./forms.js";
+import { explain, toast } from "./notices.js";
+
+const MOST_PARTNERS = 8;
+/** @type {Record<string, string | undefined>} */
+const ANSWERS = { pending: "Invited", declined: "Declined" };
+
+export class Guestlist {
+  /** Those who have been invited follow the partners. @type {Partner[]} */
+  people = [];
+  /** Each person's latest invitation here. @type {Map<string, Invitation>} */
+  sent = new Map();
+
+  /** @param {{game?: string, campaign?: string}} place @param {() => void} draw */
+  constructor(place, draw) {
+    this.place = place;
+    this.draw = draw;
+  }
+
+  async load() {
+    /** @type {[{results: Partner[]}, {results: Invitation[]}]} */
+    const [partners, sent] = await Promise.all([
+      player.get("/me/partners"),
+      player.get("/invitations?direction=sent"),
+    ]);
+    this.people = partners.results.slice(0, MOST_PARTNERS);
+    for (const each of sent.results.reverse()) {
+      const isHere = each.game
+        ? each.game.id === this.place.game
+        : each.campaign?.id === this.place.campaign;
+      if (isHere) this.#note(each);
+    }
+  }
+
+  /** @param {{id: string, seat?: string}[]} present */
+  describe(present) {
+    const isIn = (/** @type {string} */ id) =>
+      present.some((each) => each.id === id && each.seat !== "spectator");
+    return h(
+      "div",
+      { class: "partners" },
+      this.people.length > 0 &&
+        h(
+          "ul",
+          { "aria-label": "Past partners" },
+          this.people.map((person) => this.#row(person, isIn(person.id))),
+        ),
+      form(
+        async ({ username }) => {
+          const { recipient, status } = await this.#invite({ username: username.trim() });
+          toast(`${recipient.name} ${status === "declined" ? "has declined" : "is invited"}.`);
+        },
+        { class: "inline" },
+        input("Username", "username", {
+          required: true,
+          autocapitalize: "none",
+          spellcheck: "false",
+        }),
+        h("button", {}, "Invite"),
+      ),
+    );
+  }
+
+  /** @param {Partner} person @param {boolean} isIn */
+  #row({ id, name }, isIn) {
+    const answer = isIn ? "Here" : ANSWERS[this.sent.get(id)?.status ?? ""];
+    const invite = () =>
+      answer || this.#invite({ player: id }).catch((error) => toast(explain(error)));
+    return h(
+      "li",
+      { key: id },
+      h("bdi", {}, name),
+      button(answer ?? "Invite", invite, {
+        class: answer && "quiet",
+        "aria-label": `${answer ?? "Invite"}: ${name}`,
+        "aria-disabled": Boolean(answer),
+      }),
+    );
+  }
+
+  /** The server takes a repeat for the same invitation. @param {object} whom */
+  async #invite(whom) {
+    /** @type {Invitation} */
+    const invitation = await player.post("/invitations", { ...whom, ...this.place });
+    this.#note(invitation);
+    this.draw();
+    return invitation;
+  }
+
+  /** @param {Invitation} invitation */
+  #note(invitation) {
+    const { recipient } = invitation;
+    this.sent.set(recipient.id, invitation);
+    if (!this.people.some(({ id }) => id === recipient.id)) this.people.push(recipient);
+  }
+}
