@@ -41,9 +41,12 @@ export class Setup {
   /** @param {string} [fixed] What to call an edition's own cards, if it has no choice of words. */
   cardFields(fixed) {
     const packs = this.packs.filter((pack) => pack.yours || !pack.adult);
+    const kept = this.defaults.pack;
+    const partners =
+      kept && !packs.some(({ id }) => id === kept) ? [[kept, "A partner’s words"]] : [];
     const dealt = fixed
       ? [["", fixed]]
-      : [...packs.map(({ id, name }) => [id, name]), [OWN_WORDS, "My own words…"]];
+      : [...partners, ...packs.map(({ id, name }) => [id, name]), [OWN_WORDS, "My own words…"]];
     return h(
       "div",
       { class: "stack", key: fixed },

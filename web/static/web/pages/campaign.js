@@ -81,9 +81,11 @@ export async function campaignPage({ params: [id], signal, show }) {
     };
     return form(
       async (_, data) => {
-        if (isEdited) {
+        const { defaults } = campaign;
+        // Cards that nobody chose are those of the browser's language, which the form shows.
+        if (isEdited || !(defaults.pack || defaults.blank_cards)) {
           const { pack, options } = await setup.read(data);
-          await player.send("PATCH", path, { defaults: { pack, ...options } });
+          await player.send("PATCH", path, { defaults: { ...defaults, pack, ...options } });
         }
         await playCity(campaign.id, city.city);
       },
