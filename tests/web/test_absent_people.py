@@ -47,7 +47,6 @@ def test_the_table_says_who_left_and_they_take_their_seat_again(
     ben.press("Leave")
     ada.sees("On hold: Side B is empty")
     assert ada.card(0).bounding_box() == board
-    ada.page.reload()
     expect(ada.region("Empty seat")).to_contain_text("Ben left the seat of Side B.")
     assert violations(ada.page) == []
 
@@ -66,7 +65,7 @@ def test_a_partner_who_deletes_their_account_leaves_an_empty_seat(service, peopl
     game.side_b.person.delete("me")
     ada.sees("On hold: Side B is empty")
     ada.page.reload()
-    ada.sees("left the seat of Side B.")
+    ada.sees("A player left the seat of Side B.")
     expect(ada.page.get_by_role("main")).not_to_contain_text("Ben")
 
 

@@ -53,7 +53,8 @@ class Visitor:
 
     def double_tap(self, name):
         """Slowly enough for the page to have changed under the second tap."""
-        self.button(name).click(trial=True)
+        expect(self.button(name)).to_be_enabled()
+        self.button(name).scroll_into_view_if_needed()
         box = self.button(name).bounding_box()
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -160,6 +160,7 @@ export interface GameEvent {
   data: Partial<Clue> & {
     seat?: Seat | null;
     player?: string;
+    members?: { player: string; seat: Seat }[];
     card?: number | null;
     outcome?: Identity;
     turn_ended?: boolean;

@@ -1,5 +1,6 @@
 // Going on without someone: an empty seat, a slow partner, and a host who has gone.
 
+/** @import { Seat } from "../api/types.js" */
 /** @import { Selection } from "./selection.js" */
 import { secondsUntil } from "../api/clock.js";
 import { notificationOffer } from "../app/notifications.js";
@@ -18,12 +19,7 @@ export function vacancy(selection) {
   const { game } = room;
   const former = room.may("retake_seat") && game.you.former_seat;
   const isStalled = game.status === "playing" && game.waiting_for.length > 0;
-  const gone = game.waiting_for.flatMap((seat) => {
-    const last = room.departures.findLast((each) => each.seat === seat);
-    if (!last || game.players.some((each) => each.id === last.id && each.seat !== "spectator"))
-      return [];
-    return `${last.name} ${WAYS_OUT[last.type]} the seat of ${SEATS[seat]}.`;
-  });
+  const gone = game.waiting_for.flatMap((seat) => departure(selection, seat) ?? []);
   if (!isStalled && !former && !gone.length) return null;
   const remedy = room.isHost
     ? "Wait for them, or seat someone else under Seats and room."
@@ -43,6 +39,26 @@ export function vacancy(selection) {
         class: "primary",
       }),
   );
+}
+
+/**
+ * How an empty seat's last player gave it up, as a sentence.
+ * @param {Selection} selection @param {Seat} seat
+ */
+function departure({ room, mission, guestlist }, seat) {
+  /** @type {Map<string | undefined, Seat | null | undefined>} */
+  const seats = new Map();
+  let last;
+  for (const { type, data } of room.events) {
+    if (seats.get(data.player) === seat) last = { type, id: data.player ?? "" };
+    if (type === "seated") seats.set(data.player, data.seat);
+    else if (WAYS_OUT[type]) seats.delete(data.player);
+    for (const member of data.members ?? []) seats.set(member.player, member.seat);
+  }
+  if (!last || !WAYS_OUT[last.type]) return null;
+  const known = [...(mission?.campaign.members ?? []), ...(guestlist?.people ?? [])];
+  const name = room.names.get(last.id) ?? known.find(({ id }) => id === last.id)?.name;
+  return `${name ?? "A player"} ${WAYS_OUT[last.type]} the seat of ${SEATS[seat]}.`;
 }
 
 /** A claim that is running, or the way to make one while the host is away. @param {Selection} selection */

@@ -2,20 +2,17 @@
 // here knows a rule: `game.you.can` and `game.you.may` say what is open.
 
 /** @import { Client } from "../api/client.js" */
-/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, Seat, SeatedPlayer, Verdict } from "../api/types.js" */
+/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, Seat, Verdict } from "../api/types.js" */
 import { secondsUntil, setClock } from "../api/clock.js";
 import { follow } from "../api/stream.js";
-
-const DEPARTURES = ["left", "removed", "resigned"];
-const MOST_DEPARTURES = 8;
 
 export class Room {
   /** @type {GameEvent[]} */
   events = [];
   /** Null until the stream has said. @type {string[] | null} */
   connected = null;
-  /** Who gave up a seat, and how, oldest first. @type {(SeatedPlayer & {type: string, version: number})[]} */
-  departures = [];
+  /** Everyone seen here, since the view stops naming those who go. @type {Map<string, string>} */
+  names = new Map();
   /** Called after every change, with the events that are news. @type {(news: GameEvent[]) => void} */
   onchange = () => {};
 
@@ -148,28 +145,12 @@ export class Room {
     this.#accept(await this.client.send("DELETE", `${this.path}/${action}`), []);
   }
 
-  /**
-   * The view no longer names someone who has gone, but the one before their going does.
-   * @param {GameEvent} event
-   */
-  async #noteDeparture({ type, version, actor, data }) {
-    const earlier = await this.asItWas(version - 1).catch(() => null); // the seat is named anyway
-    const who = earlier?.players.find(({ id }) => id === (data.player ?? actor));
-    if (!who) return;
-    this.departures.push({ ...who, type, version });
-    this.departures.sort((one, other) => one.version - other.version);
-    this.onchange([]);
-  }
-
   /** @param {GameUpdate} update */
   #update({ events, game, server_time }) {
     const news = this.events.length ? events : []; // the first message holds the whole past
     setClock(server_time);
     this.events.push(...events);
     this.#accept(game, news);
-    if (this.isOver) return;
-    const departures = events.filter(({ type }) => DEPARTURES.includes(type));
-    for (const event of departures.slice(-MOST_DEPARTURES)) this.#noteDeparture(event);
   }
 
   /**
@@ -177,6 +158,7 @@ export class Room {
    * @param {Game} game @param {GameEvent[]} news
    */
   #accept(game, news) {
+    for (const { id, name } of [...this.game.players, ...game.players]) this.names.set(id, name);
     if (game.version >= this.game.version) this.game = game;
     this.onchange(news);
   }

@@ -149,7 +149,9 @@ async function loadExtras(selection) {
       const packs = await client.list("/packs?adult=true");
       selection.adultsWelcome = packs.some(({ id }) => id === "undercover");
     }
-    if (game.status === "lobby") await selection.guestlist?.load();
+    // Past partners also put a name to someone who left before this page was opened.
+    if (!room.isOver && (game.status === "lobby" || game.waiting_for.length))
+      await selection.guestlist?.load();
   } catch (error) {
     toast(explain(error));
   }
