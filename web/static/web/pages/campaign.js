@@ -138,8 +138,7 @@ export async function campaignPage({ params: [id], signal, show }) {
     () => campaign.members.length === 1 && !document.hidden && refresh(),
     LOOKOUT_MS,
   );
-  await follow(player, "/me/stream?invitations=true", signal, (_, { type, series }) => {
-    if (type === "invitation") guestlist.load().then(refresh, () => {}); // one was answered
+  await follow(player, "/me/stream", signal, (_, { type, series }) => {
     const isOurs = series?.id === id;
     if (isOurs && type === "attempt_created") announce(`A room is open in ${series.title}.`);
     // `ready` opens every connection, and stands for whatever was missed before it.
