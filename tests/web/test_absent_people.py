@@ -101,7 +101,7 @@ def test_a_game_of_days_has_a_nudge_in_place_of_the_sand_timer(service, people, 
     game = tables.duet(service.api, people=people, pace="correspondence", guess_seconds=3 * DAY)
     game.side_a.clue()
     ada = seated(game, "side_a", device=PHONE)
-    expect(ada.page.get_by_role("timer")).to_have_text(re.compile("2 days 23 h|3 days 0 h"))
+    expect(ada.page.get_by_role("timer")).to_have_text(re.compile("2 days 23 h|3 days"))
     expect(ada.button("Sand timer")).to_have_count(0)
     ada.press("Nudge")
     expect(ada.page.locator("#toast")).to_have_text("Reminder sent.")

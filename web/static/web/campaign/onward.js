@@ -64,19 +64,14 @@ export function nextCities(selection) {
     : campaign.cities.filter(({ city }) => city === game.series?.stage);
   return h(
     "div",
-    { class: "onward" },
-    h(
-      "div",
-      { class: "row" },
-      cities.map(({ city, name }) =>
-        button(
-          won ? `Play ${name}` : `Try ${name} again`,
-          () => selection.act(() => playCity(campaign.id, city)),
-          { key: city, class: waiting.length ? null : "primary", "aria-disabled": selection.busy },
-        ),
+    { class: "row" },
+    cities.map(({ city, name }) =>
+      button(
+        won ? `Play ${name}` : `Try ${name} again`,
+        () => selection.act(() => playCity(campaign.id, city)),
+        { key: city, class: waiting.length ? null : "primary", "aria-disabled": selection.busy },
       ),
     ),
-    partnerWaiting(selection),
   );
 }
 
@@ -96,7 +91,7 @@ export function partnerWaiting(selection) {
   };
   return h(
     "section",
-    { class: "notice", "aria-label": "A partner is waiting" },
+    { class: "notice pinned", "aria-label": "A partner is waiting" },
     h("p", {}, whoWaits(other)),
     button(`Join in ${series.title}`, () => selection.act(join), {
       class: "primary",

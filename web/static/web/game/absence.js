@@ -26,7 +26,7 @@ export function vacancy(selection) {
     : "They can come back, or the host can seat someone else.";
   return h(
     "section",
-    { class: "notice", "aria-label": "Empty seat" },
+    { class: former ? "notice pinned" : "notice", "aria-label": "Empty seat" },
     h(
       "p",
       {},
@@ -86,7 +86,7 @@ export function hostClaim(selection) {
   const unless = room.isHost ? "you keep the room" : `${nameOf(game, game.host)} declines`;
   return h(
     "section",
-    { class: "notice claim", "aria-label": "The host" },
+    { class: "notice pinned", "aria-label": "The host" },
     h(
       "p",
       {},

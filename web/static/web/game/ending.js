@@ -44,7 +44,6 @@ export function endControls(selection) {
   return h(
     "div",
     { class: "controls ending" },
-    replay(selection),
     h(
       "div",
       { class: "onward" },
@@ -57,6 +56,7 @@ export function endControls(selection) {
         rematchButton(selection),
       ),
     ),
+    replay(selection),
   );
 }
 

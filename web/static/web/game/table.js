@@ -1,6 +1,7 @@
 // A dealt game, from the first clue to the replay.
 
 /** @import { Selection } from "./selection.js" */
+import { partnerWaiting } from "../campaign/onward.js";
 import { h } from "../ui/dom.js";
 import { hostClaim, offerToNotify, vacancy } from "./absence.js";
 import { board } from "./board.js";
@@ -47,14 +48,14 @@ export function table(selection) {
       room.isOver ? resultBanner(selection) : turnBanner(room),
       game.cards.length > 0 && board(selection),
       room.isOver ? endControls(selection) : mainControls(selection),
-      !room.isOver && vacancy(selection),
-      !room.isOver && hostClaim(selection),
       selection.credit && h("p", { class: "credit" }, selection.credit),
     ),
     h(
       "div",
       { class: "notebook" },
       !room.isOver && minorControls(selection),
+      !room.isOver && vacancy(selection),
+      room.isOver ? partnerWaiting(selection) : hostClaim(selection),
       room.isOver && rematchChoices(selection),
       offerToNotify(selection),
       screenSeat(selection),

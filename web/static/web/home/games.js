@@ -65,7 +65,13 @@ export function gameLink(game) {
       others.length > 0 && ` with ${listed(others.map(({ name }) => name))}`,
     ),
     h("span", { class: needsYou(game) ? "tag urgent" : "tag" }, label),
-    h("small", {}, facts(game).filter(Boolean).join(" · ")),
+    h(
+      "small",
+      {},
+      facts(game)
+        .filter(Boolean)
+        .flatMap((fact, index) => [index > 0 && " · ", h("span", {}, fact)]),
+    ),
   );
 }
 

@@ -14,12 +14,12 @@ export function invitation(title, code, path, people) {
     "section",
     { class: "panel invitation" },
     h("h2", {}, title),
+    people,
     h("img", { src: `${API}/qr.svg?${new URLSearchParams({ path })}`, alt: "QR code of the link" }),
     h("p", { class: "code" }, code),
     h("p", { class: "link" }, link),
     button("Copy link", () => copy(link)),
     isLoopback && h("p", { class: "hint" }, "This address works only on this computer."),
-    people,
   );
 }
 

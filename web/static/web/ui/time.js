@@ -23,7 +23,10 @@ export function clock(exact) {
   const seconds = Math.ceil(exact);
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 24) return `${amount(Math.floor(hours / 24), "day")} ${hours % 24} h`;
+  if (hours >= 24) {
+    const days = amount(Math.floor(hours / 24), "day");
+    return hours % 24 ? `${days} ${hours % 24} h` : days;
+  }
   if (hours >= 1) return `${hours} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
