@@ -7,6 +7,7 @@ import asyncio
 import gc
 import signal
 import time
+from collections.abc import Iterator
 from contextlib import aclosing
 from functools import partial
 from io import BytesIO
@@ -34,6 +35,8 @@ from games.live.hub import hub
 from games.words import referee
 from runtime.errors import Overloaded
 from runtime.threads import MAX_WAIT_SECONDS, in_request_thread
+
+_PIECE_WAIT_SECONDS = 60
 
 
 class Gateway:
@@ -109,13 +112,30 @@ async def _send_in_pieces(
     await send(_head(response, None))
     try:
         while not gone.done():
-            if (piece := await in_request_thread(lambda: next(pieces, None), party)) is None:
+            if (piece := await _next_piece(pieces, party)) is None:
                 return await send({"type": "http.response.body"})
             await send({"type": "http.response.body", "body": piece, "more_body": True})
     except (Refusal, Overloaded) as error:  # too late for a problem: the connection is cut
         raise RuntimeError("An answer was cut short.") from error
     finally:
         gone.cancel()
+
+
+async def _next_piece(pieces: Iterator[bytes], party: str | None) -> bytes | None:
+    """It is too late to refuse, so an answer that has begun queues for longer than others."""
+    has_begun, give_up_at = False, time.monotonic() + _PIECE_WAIT_SECONDS
+
+    def make() -> bytes | None:
+        nonlocal has_begun
+        has_begun = True
+        return next(pieces, None)
+
+    while True:
+        try:
+            return await in_request_thread(make, party)
+        except Overloaded:
+            if has_begun or time.monotonic() > give_up_at:
+                raise
 
 
 def _party(scope: Scope) -> str | None:
