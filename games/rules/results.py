@@ -46,7 +46,7 @@ def outcomes(game: Game, log: Sequence[Event]) -> list[Outcome]:
 
 def _loser_at_the_table(game: Game, log: Sequence[Event]) -> str | None:
     """Whoever made the losing guess from the seat that guesses for both teams."""
-    if game.result is None or game.result.winner == game.turn.giver:
+    if game.result is None or game.result.winner == str(game.turn.giver):
         return None
     last = [event for event in log if event.type is EventType.GUESS and "result" in event.data]
     return last[0].actor if last and last[0].data["seat"] == Seat.TABLE else None
