@@ -16,6 +16,12 @@ class EventStream(StreamingHttpResponse):
         super().__init__(messages, content_type=EVENT_STREAM, headers=headers)
         self.messages = messages
 
+    def detached(self) -> "EventStream":
+        """A copy that does not keep the request alive, which only a full collection would free."""
+        copy = EventStream(self.messages)
+        copy.headers = self.headers
+        return copy
+
 
 def message(data: Any, *, id: object = None, event: str | None = None) -> bytes:
     head = f"event: {event}\n" if event else f"id: {id}\n"

@@ -84,7 +84,9 @@ class Gateway:
             raise RequestRefusal.MALFORMED_URL_OR_HEADER() from None
         request.META["CONTENT_LENGTH"] = str(len(body))  # a chunked upload states none
         response = self._django.get_response(request)
-        if isinstance(response, EventStream | JsonStream):
+        if isinstance(response, EventStream):
+            return response.detached(), b""
+        if isinstance(response, JsonStream):
             return response, b""
         content = b"".join(response)
         if response.streaming:
