@@ -1,6 +1,7 @@
 """The threads on which a web process runs all that blocks. Each keeps one database connection."""
 
 import asyncio
+import gc
 import os
 import sys
 import threading
@@ -93,12 +94,18 @@ def _watch(job: Future[T], result: asyncio.Future[T]) -> None:
 
 
 def _weighed(work: Callable[[], T], party: Hashable) -> T:
-    began = time.thread_time()
+    began, collections = time.thread_time(), _full_collections()
     try:
         return work()
     finally:
-        if (seconds := time.thread_time() - began) > _USUAL_SECONDS:
+        seconds = time.thread_time() - began
+        # A full collection falls on whichever job is running, and is not its party's doing.
+        if seconds > _USUAL_SECONDS and _full_collections() == collections:
             _note_heavy(party, seconds)
+
+
+def _full_collections() -> int:
+    return int(gc.get_stats()[-1]["collections"])
 
 
 def _note_heavy(party: Hashable, seconds: float) -> None:
