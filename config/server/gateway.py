@@ -37,6 +37,7 @@ from runtime.errors import Overloaded
 from runtime.threads import MAX_WAIT_SECONDS, in_request_thread
 
 _PIECE_WAIT_SECONDS = 60
+_COLLECT_EVERY_SECONDS = 60
 
 
 class Gateway:
@@ -203,14 +204,21 @@ async def _stream(response: EventStream, receive: Receive, send: Send) -> None:
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
     gc.freeze()  # what was imported lives for good, so the collector need not keep walking it
-    # Small collections, and full ones seldom: each stops the process, moves and all.
+    # A full collection stops the process, so they go by the clock, which no caller can hurry.
     gc.set_threshold(1_000, 2, 1_000)
-    loop = asyncio.get_running_loop()
+    loop, collecting = asyncio.get_running_loop(), asyncio.create_task(_collect_garbage())
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_end_streams_first, loop, signal.getsignal(number)))
     await send({"type": "lifespan.startup.complete"})
     await receive()
+    collecting.cancel()
     await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _collect_garbage() -> None:
+    while True:
+        await asyncio.sleep(_COLLECT_EVERY_SECONDS)
+        gc.collect()
 
 
 def _end_streams_first(
