@@ -53,7 +53,8 @@ def transcript(service, edition, options, keys, observer, moves):
                 assert message["game"] == as_rest(update["game"], "Game") == view
                 heard += [view, asked, message, update, me.person.get("games")]
     assert {"clue", "guess"} <= set(accepted), "refusals alone would prove nothing"
-    return IDS_AND_TIMES.sub("", json.dumps(heard))
+    # An event that a stream happened to read from the database has its fields in another order.
+    return IDS_AND_TIMES.sub("", json.dumps(heard, sort_keys=True))
 
 
 @pytest.mark.parametrize(
