@@ -22,7 +22,7 @@ operator: $(VENV)/run.installed ## Add a login for /admin/
 test: $(VENV)/dev.installed ## Run the tests; ARGS goes to pytest
 	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadfile)
 
-test-quick: $(VENV)/dev.installed ## Run all but the slow tests (about a minute)
+test-quick: $(VENV)/dev.installed ## Run all but the slow tests (under two minutes)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile -m 'not slow'
 
 lint: $(VENV)/dev.installed $(NODE) ## Check style, types and the direction of imports

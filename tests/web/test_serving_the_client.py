@@ -4,7 +4,7 @@ ADDRESSES = ["/", "/new", "/g/K7WQ4M", "/g/K7WQ4M/screen", "/campaigns/1", "/c/C
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
-def test_every_address_gets_the_page_under_a_strict_policy(client, address):
+def test_every_address_gets_the_page_under_a_strict_policy(db, client, address):
     response = client.get(address)
     assert b"/static/web/main.js" in response.content
     policy = response["Content-Security-Policy"]
