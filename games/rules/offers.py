@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from games.rules import absence, room
-from games.rules.seats import Seat
 from games.rules.state import Game, Status
 
 
@@ -25,8 +24,7 @@ def open_to(game: Game, player: str) -> list[RoomAction]:
     member, claim = game.member(player), game.host_claim
     is_host, in_lobby = game.host == player, game.status is Status.LOBBY
     if game.is_over:
-        has_played = member is not None and member.seat is not Seat.SPECTATOR
-        return [RoomAction.REMATCH] if is_host or has_played else []
+        return [RoomAction.REMATCH] if room.may_ask_for_rematch(game, player) else []
     is_open = {
         RoomAction.START: is_host and in_lobby and not room.waiting_for(game),
         RoomAction.SHUFFLE: is_host and in_lobby,

@@ -142,8 +142,12 @@ def abandon(game: Game, actor: Actor) -> Game:
     return game.but(status=Status.ABANDONED)
 
 
+def may_ask_for_rematch(game: Game, actor: Actor) -> bool:
+    return actor == game.host or game.seat_of(actor) not in (None, Seat.SPECTATOR)
+
+
 def check_rematch(game: Game, actor: Actor) -> None:
-    if actor != game.host and game.seat_of(actor) in (None, Seat.SPECTATOR):
+    if not may_ask_for_rematch(game, actor):
         raise RuleRefusal.SPECTATOR_REMATCH()
     if not game.is_over:
         raise RuleRefusal.REMATCH_TOO_EARLY()
