@@ -1,7 +1,7 @@
 """Lists, newest first, paged by a cursor that stays right while rows are added."""
 
-from collections.abc import Callable
-from typing import Annotated, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, TypeVar
 
 from django.core import signing
 from django.db.models import Model, Q, QuerySet
@@ -45,3 +45,13 @@ def newest_first(
 
 def whole(results: list[T]) -> Page[T]:
     return {"results": results, "next": None}
+
+
+def every(list_page: Callable[[Any], Page[T]], query: type[PageQuery] = PageQuery) -> Iterator[T]:
+    """All of a list, read a page at a time."""
+    cursor = None
+    while True:
+        page = list_page(query(cursor=cursor, limit=MAX_PAGE))
+        yield from page["results"]
+        if (cursor := page["next"]) is None:
+            return

@@ -1,13 +1,12 @@
 """Use case: listing invitations, each with the status that its game and campaign now give it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.callers import Caller, Scope
 from contract import paging
-from contract.paging import PageQuery
 from contract.shapes import Page, timestamp
 from games.rules.seats import Seat
 from games.storage import store
@@ -46,16 +45,6 @@ def own_invitations(caller: Caller, query: InvitationsQuery) -> Page[InvitationV
     elif query.direction is InvitationDirection.RECEIVED:
         found = found.filter(recipient__id=caller.player)
     return paging.newest_first(found, query, lambda page: views(page, caller.player))
-
-
-def every(player: str) -> Iterator[InvitationView]:
-    query = PageQuery(limit=paging.MAX_PAGE)
-    while True:
-        page = paging.newest_first(of_player(player), query, lambda found: views(found, player))
-        yield from page["results"]
-        if page["next"] is None:
-            return
-        query = PageQuery(cursor=page["next"], limit=paging.MAX_PAGE)
 
 
 def view(id: object, player: str) -> InvitationView:

@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 from graphql import get_introspection_query
 
-from config.api import export, openapi
+from config.api import openapi
 from config.graphql import picking
+from games.storage import store
 from tests.support import tables
 from tests.support.client import refused
 from tests.support.selections import as_rest, everything
@@ -104,10 +105,8 @@ def test_an_export_is_read_a_few_games_at_a_time_and_is_the_same_in_both_apis(
 ):
     people, reads = [api.guest(), api.guest()], []
     games = [duet(people=people).id for _ in range(12)]
-    load = export.store.load_changes
-    monkeypatch.setattr(
-        export.store, "load_changes", lambda seen: reads.append(len(seen)) or load(seen)
-    )
+    load = store.load_changes
+    monkeypatch.setattr(store, "load_changes", lambda seen: reads.append(len(seen)) or load(seen))
     answer = people[0].request("GET", "me/export")
     assert ([each["game"]["id"] for each in answer.json()["games"]], reads) == (games, [10, 2])
     asked = people[0].graphql(f"{{ myExport {{ games {{ game{everything('Game')} }} }} }}")

@@ -1,0 +1,47 @@
+"""What `accounts` adds to a player's export."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from django.contrib.admin.models import LogEntry
+from oauth2_provider import models as oauth
+
+from accounts import players
+from accounts.applications import registration
+from accounts.applications.oauth.authorizations import AuthorizationView, allowed
+from accounts.applications.registration import ApplicationView
+from accounts.callers import Caller
+from accounts.export import exported, withhold
+from accounts.models import Alert, Application, OperatorAction, Player, Token
+from accounts.players import DeviceView, PlayerView
+from contract import paging
+
+withhold(Alert, because="an alert goes as soon as it is sent")
+withhold(oauth.Grant, oauth.IDToken, oauth.DeviceGrant, because="these are short-lived secrets")
+withhold(
+    OperatorAction,
+    LogEntry,
+    Player.groups.through,
+    Player.user_permissions.through,
+    because="an operator's roles and work are the service's records",
+)
+
+
+@exported(Player)
+def player(caller: Caller) -> PlayerView:
+    return players.me(caller)
+
+
+@exported(Token)
+def sessions(caller: Caller) -> Iterator[DeviceView]:
+    return paging.every(partial(players.devices, caller))
+
+
+@exported(Application, oauth.Application)
+def applications(caller: Caller) -> Iterator[ApplicationView]:
+    return paging.every(partial(registration.own_applications, caller))
+
+
+@exported(oauth.AccessToken, oauth.RefreshToken)
+def authorizations(caller: Caller) -> list[AuthorizationView]:
+    return allowed(caller)["results"]

@@ -1,0 +1,84 @@
+"""A table that names a player is in their export, or says why not, and goes with their deletion."""
+
+import re
+
+from django.apps import apps
+from django.db import connection, models
+from django.test.utils import isolate_apps
+
+from accounts import export
+from tests.support import tables
+from tests.support.push import Browser
+
+A_PLAYER = re.compile("player|actor|owner|operator|user|sender|recipient|reporter|guest|bot")
+# What does not cascade, and what becomes of it instead.
+NO_CASCADE = {
+    "accounts.Application.owner": "erased by a receiver of player_departing",
+    "missions.Campaign.owner": "passed on or deleted by a receiver of player_departing",
+    "games.Connection.player": "the stream ends with its token",
+    "games.Event.actor": "the log keeps an id, which leads to nobody",
+}
+
+
+def naming_a_player(model):
+    for field in model._meta.concrete_fields:
+        if field.is_relation:
+            if field.related_model._meta.label == "accounts.Player":
+                yield field
+        elif isinstance(field, models.UUIDField) and A_PLAYER.search(field.name):
+            yield field
+
+
+def faults(tables):
+    accounted_for, found = export.accounted_for(), []
+    for model in tables:
+        for field in naming_a_player(model):
+            name = f"{model._meta.label}.{field.name}"
+            if model not in accounted_for:
+                found.append(f"{name} is in no export")
+            rule = field.remote_field.on_delete if field.is_relation else None
+            if rule not in (models.CASCADE, models.SET_NULL) and name not in NO_CASCADE:
+                found.append(f"{name} outlasts a deletion")
+    return found
+
+
+def test_every_table_that_names_a_player_is_exported_and_deleted():
+    assert faults(apps.get_models(include_auto_created=True)) == []
+
+
+@isolate_apps("social")
+def test_a_forgotten_table_is_noticed():
+    class Diary(models.Model):
+        player = models.UUIDField()
+
+        class Meta:
+            app_label = "social"
+
+    assert faults([Diary]) == [
+        "social.Diary.player is in no export",
+        "social.Diary.player outlasts a deletion",
+    ]
+
+
+def tables_that_hold(text):
+    with connection.cursor() as cursor:
+        found = set()
+        for model in apps.get_models(include_auto_created=True):
+            table = model._meta.db_table
+            cursor.execute(f"SELECT FROM {table} t WHERE t::text LIKE %s", [f"%{text}%"])
+            found |= {table} if cursor.rowcount else set()
+        return found
+
+
+def test_a_deletion_leaves_only_a_nameless_seat(api):
+    ada, grace = api.guest("Ada Byron"), api.guest()
+    tables.dealt_duet(api, [ada, grace]).lose_duet()
+    campaign = ada.post("campaigns")
+    ada.post("invitations", player=grace.id, campaign=campaign["id"])
+    ada.post("packs", name="Ours", language="en", words=tables.WORDS)
+    ada.post("me/push-subscriptions", **Browser("https://push.invalid/1").subscription)
+    assert len(tables_that_hold(ada.id)) >= 10
+
+    ada.delete("me")
+    assert tables_that_hold(ada.id) == {"games_game", "games_event"}
+    assert tables_that_hold("Ada Byron") == set()
