@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from accounts import locks, signals, tokens
+from accounts.applications.webhooks import names
 from accounts.models import Application, Player, Token
 
 
@@ -20,6 +21,7 @@ def lock_application(application: Application) -> None:
 def erase_locked(player: str) -> None:
     tokens.revoke(Token.objects.filter(player__id=player))
     signals.player_departing.send(Player, player=player)
+    names.forget(player)  # last, since leaving their games sends messages too
     Player.objects.filter(id=player).delete()
 
 

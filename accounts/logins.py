@@ -1,15 +1,17 @@
 """Checking a password. The API, the admin and the OAuth page all come through here."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.backends import AllowAllUsersModelBackend, ModelBackend
 from django.http import HttpRequest
 
 from accounts import limits
 from accounts.addresses import client_address
 from accounts.callers import Caller
 from accounts.models import Player
+from accounts.refusals import AccountRefusal
 from runtime.counters import counters
 
 WINDOW_SECONDS = 15 * 60
@@ -20,7 +22,7 @@ FAILURES_PER_ADDRESS = 200
 
 
 class ThrottledBackend(ModelBackend):
-    """Raises a `Refusal` once there have been too many failures."""
+    """Raises a `Refusal` once there have been too many failures, or for a banned player."""
 
     def authenticate(
         self,
@@ -35,19 +37,30 @@ class ThrottledBackend(ModelBackend):
 
 
 def check_password(username: str, password: str, address: str) -> Player | None:
-    folded = Player.normalize_username(username)
+    """Only someone who knows the password learns of a ban."""
+    refund = count_failure("login", Player.normalize_username(username), address)
+    player = AllowAllUsersModelBackend().authenticate(None, username=username, password=password)
+    if player:
+        refund()
+        limits.SIGN_INS.spend(Caller(str(player.id), "", None, "", address))
+        if not player.is_active:
+            raise AccountRefusal.SIGN_IN_BANNED()
+    return player
+
+
+def count_failure(kind: str, username: str, address: str) -> Callable[[], None]:
+    """Before the guess, so that parallel ones are counted too. Call the result if it was right."""
     allowances = {
-        f"login:{address}:{folded}": FAILURES_PER_USERNAME_AT_ADDRESS,
-        f"login-username:{folded}": FAILURES_PER_USERNAME,
+        f"{kind}:{address}:{username}": FAILURES_PER_USERNAME_AT_ADDRESS,
+        f"{kind}-username:{username}": FAILURES_PER_USERNAME,
     }
     if settings.RATE_LIMIT_FACTOR is not None:
-        allowances[f"login-address:{address}"] = FAILURES_PER_ADDRESS
-    # Counted first and refunded on success, so that guesses made in parallel are counted too.
+        allowances[f"{kind}-address:{address}"] = FAILURES_PER_ADDRESS
     for key, allowance in allowances.items():
         limits.count(key, WINDOW_SECONDS, allowance, "failed sign-ins")
-    player = ModelBackend().authenticate(None, username=username, password=password)
-    if player:
+
+    def refund() -> None:
         for key in allowances:
             counters().add(key, WINDOW_SECONDS, -1)
-        limits.SIGN_INS.spend(Caller(str(player.id), "", None, "", address))
-    return player
+
+    return refund

@@ -4,12 +4,14 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
 from django.contrib.postgres.fields import ArrayField
-from django.contrib.postgres.indexes import BrinIndex, OpClass
+from django.contrib.postgres.indexes import BrinIndex, GinIndex, OpClass
 from django.db import models
 from django.db.models.functions import Upper
 from django.utils import timezone
 
 from contract.inputs import MAX_NAME_LENGTH
+
+FORMER_PLAYER = "Former player"  # in place of the name of someone who has been deleted
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -58,6 +60,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def is_guest(self) -> bool:
+        """A guest has nothing but a token by which to come back."""
+        return not (self.username or self.application_id or self.provider_links.exists())
+
     @classmethod
     def normalize_username(cls, username: Any) -> Any:
         return username and unicodedata.normalize("NFKC", username).casefold()
@@ -98,6 +105,44 @@ class Token(models.Model):
     expires_at = models.DateTimeField(db_index=True)
 
 
+class BrowserSignIn(models.Model):
+    """A browser that may allow applications as a player, for a few minutes."""
+
+    digest = models.BinaryField(primary_key=True)  # of its cookie
+    player = models.ForeignKey(Player, models.CASCADE, related_name="browser_sign_ins")
+    expires_at = models.DateTimeField(db_index=True)
+
+
+class RecoveryCode(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    digest = models.BinaryField(editable=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class ProviderLink(models.Model):
+    """Who a player is at an OpenID Connect provider."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="provider_links", db_index=False
+    )
+    issuer = models.CharField(max_length=200)
+    subject = models.CharField(max_length=255)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["issuer", "subject"], name="one_player_per_identity"),
+            models.UniqueConstraint(fields=["player", "issuer"], name="one_identity_per_issuer"),
+        ]
+
+
+class UsedIdToken(models.Model):
+    """Kept until the token expires, so that a copy of it signs nobody in."""
+
+    digest = models.BinaryField(primary_key=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+
 class Receipt(models.Model):
     """Proof that the request with some Idempotency-Key has been carried out."""
 
@@ -127,6 +172,8 @@ class Delivery(models.Model):
     webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", db_index=False)
     type = models.CharField(max_length=40)
     body = models.TextField()
+    # The players whose names are in the body. Null where release 1.0 wrote it.
+    named = ArrayField(models.UUIDField(), null=True, editable=False)
     attempts = models.JSONField(default=list)
     delivered = models.BooleanField(default=False)
     due_at = models.DateTimeField(null=True, default=timezone.now)
@@ -138,6 +185,8 @@ class Delivery(models.Model):
             models.Index(
                 fields=["due_at"], condition=models.Q(due_at__isnull=False), name="delivery_due"
             ),
+            GinIndex(fields=["named"], name="deliveries_naming"),
+            models.Index(fields=["id"], condition=models.Q(named=None), name="delivery_unindexed"),
         ]
 
 

@@ -12,12 +12,29 @@ from accounts.applications.oauth.authorizations import AuthorizationView, allowe
 from accounts.applications.registration import ApplicationView
 from accounts.callers import Caller
 from accounts.export import exported, withhold
-from accounts.models import Alert, Application, OperatorAction, Player, Token
+from accounts.identity import methods
+from accounts.identity.methods import SignInMethodsView
+from accounts.models import (
+    Alert,
+    Application,
+    BrowserSignIn,
+    OperatorAction,
+    Player,
+    ProviderLink,
+    RecoveryCode,
+    Token,
+)
 from accounts.players import DeviceView, PlayerView
 from contract import paging
 
 withhold(Alert, because="an alert goes as soon as it is sent")
-withhold(oauth.Grant, oauth.IDToken, oauth.DeviceGrant, because="these are short-lived secrets")
+withhold(
+    BrowserSignIn,
+    oauth.Grant,
+    oauth.IDToken,
+    oauth.DeviceGrant,
+    because="these are short-lived secrets",
+)
 withhold(
     OperatorAction,
     LogEntry,
@@ -35,6 +52,11 @@ def player(caller: Caller) -> PlayerView:
 @exported(Token)
 def sessions(caller: Caller) -> Iterator[DeviceView]:
     return paging.every(partial(players.devices, caller))
+
+
+@exported(RecoveryCode, ProviderLink)
+def sign_in_methods(caller: Caller) -> SignInMethodsView:
+    return methods.of(caller)
 
 
 @exported(Application, oauth.Application)

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from accounts import erasure, limits, locks, logins, tokens
 from accounts.applications.oauth.authorizations import revoke_all
 from accounts.callers import Caller, Scope
-from accounts.models import Player, Token
+from accounts.models import Player, RecoveryCode, Token
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
 from contract import paging
@@ -52,7 +52,7 @@ class PasswordInput(Input):
 
 
 class PlayerView(TypedDict):
-    """`username` is null for a guest, and for a token without the profile scope."""
+    """`username` is null for a player with no password, and without the profile scope."""
 
     id: ID
     name: str
@@ -109,7 +109,7 @@ def create_account(
             player.username = Player.normalize_username(body.username)
             _set_password(player, body.password, "password")
             player.save()
-            return _new_session(player)
+            return new_session(player)
     except IntegrityError:
         raise AccountRefusal.USERNAME_TAKEN("username") from None
 
@@ -123,7 +123,7 @@ def sign_in(credentials: Credentials, body: SignInInput) -> SessionView:
         current = locks.lock_player(player.id)
         if not (current and current.is_active and current.password == player.password):
             raise AccountRefusal.WRONG_SIGN_IN()
-        return _new_session(current)
+        return new_session(current)
 
 
 def devices(caller: Caller, query: paging.PageQuery) -> Page[DeviceView]:
@@ -136,13 +136,15 @@ def devices(caller: Caller, query: paging.PageQuery) -> Page[DeviceView]:
 def sign_out(caller: Caller, device: str = "current") -> None:
     if device != "current":
         caller.require_own_token()
-    locks.lock_caller(caller)
+    player = locks.lock_caller(caller)
     chosen = Token.objects.filter(
         player__id=caller.player, id=row_id(caller.token if device == "current" else device)
     )
     if not chosen.exists():
         raise AccountRefusal.NO_SUCH_SESSION()
     tokens.revoke(chosen)
+    if caller.application is None:  # or the next person at that browser could allow applications
+        player.browser_sign_ins.all().delete()
 
 
 def me(caller: Caller) -> PlayerView:
@@ -164,14 +166,30 @@ def change_password(caller: Caller, body: PasswordInput) -> PlayerView:
     caller.require_own_token()
     with transaction.atomic():
         player = locks.lock_caller(caller)
-        if not player.username:
-            raise AccountRefusal.GUEST_HAS_NO_PASSWORD()
-        if not logins.check_password(player.username, body.current_password, caller.address):
-            raise AccountRefusal.WRONG_CURRENT_PASSWORD()
-        _set_password(player, body.new_password, "new_password")
-        player.save(update_fields=["password"])
-        tokens.revoke(player.tokens.filter(application=None).exclude(id=caller.token))
+        confirm_password(player, body.current_password, caller.address)
+        replace_password(player, body.new_password, keeping=caller.token)
     return player_view(player)
+
+
+def confirm_password(player: Player, password: str, address: str) -> None:
+    if not player.username:
+        raise AccountRefusal.GUEST_HAS_NO_PASSWORD()
+    if not logins.check_password(player.username, password, address):
+        raise AccountRefusal.WRONG_CURRENT_PASSWORD()
+
+
+def replace_password(player: Player, password: str, keeping: str | None = None) -> None:
+    """Of a locked player."""
+    _set_password(player, password, "new_password")
+    player.save(update_fields=["password"])
+    end_sign_ins(player, keeping)
+
+
+def end_sign_ins(player: Player, keeping: str | None = None) -> None:
+    """All that an old password could have earned, but for the token with the id `keeping`."""
+    tokens.revoke(player.tokens.filter(application=None).exclude(id=row_id(keeping or "")))
+    player.browser_sign_ins.all().delete()
+    RecoveryCode.objects.filter(player=player).delete()
 
 
 def delete_me(caller: Caller) -> None:
@@ -218,7 +236,7 @@ def device_view(token: Token, caller: Caller) -> DeviceView:
     }
 
 
-def _new_session(player: Player) -> SessionView:
+def new_session(player: Player) -> SessionView:
     return {"token": tokens.issue(player), "player": player_view(player)}
 
 

@@ -31,12 +31,41 @@ class AccountRefusal(Reason):
         "A username has up to {limit} letters, digits and . _ - @ +",
     )
     WEAK_PASSWORD = Code.INVALID_REQUEST, "{cause}"
+    GUEST_TOKEN_INVALID = (
+        Code.INVALID_REQUEST,
+        "The guest's token is not valid. That guest may have been merged already.",
+    )
+    MERGE_WITH_SELF = Code.INVALID_REQUEST, "That token is your own, so there is nothing to merge."
 
     BEARER_SCHEME_NEEDED = Code.UNAUTHENTICATED, "Send the token as: Authorization: Bearer <token>."
     WRONG_SIGN_IN = Code.UNAUTHENTICATED, "That username and password do not match."
     TOKEN_MISSING = Code.UNAUTHENTICATED, "Send a token: Authorization: Bearer <token>."
     TOKEN_INVALID = Code.UNAUTHENTICATED, "This token is not valid. Sign in again."
+    SIGN_IN_BANNED = Code.UNAUTHENTICATED, "This account has been banned by an operator."
+    WRONG_RECOVERY_CODE = Code.UNAUTHENTICATED, "That username and recovery code do not match."
+    ID_TOKEN_MALFORMED = Code.UNAUTHENTICATED, "This is not an OpenID Connect ID token."
+    ID_TOKEN_SIGNATURE = Code.UNAUTHENTICATED, "This ID token is not signed by that provider."
+    ID_TOKEN_ISSUER = Code.UNAUTHENTICATED, "This ID token is from another issuer."
+    ID_TOKEN_AUDIENCE = Code.UNAUTHENTICATED, "This ID token was issued to another client."
+    ID_TOKEN_EXPIRED = Code.UNAUTHENTICATED, "This ID token has expired. Sign in again."
+    ID_TOKEN_TOO_EARLY = Code.UNAUTHENTICATED, "This ID token is not valid yet."
+    ID_TOKEN_NONCE = Code.UNAUTHENTICATED, "This ID token does not hold that nonce."
+    ID_TOKEN_USED = Code.UNAUTHENTICATED, "This ID token has been used already. Sign in again."
 
+    ONLY_GUESTS_MERGE = Code.FORBIDDEN, "Only a guest can be merged, with the guest's own token."
+    SCREEN_CANNOT_MERGE = Code.FORBIDDEN, "A shared screen cannot take part in a merge."
+    PROVIDER_ALREADY_LINKED = (
+        Code.FORBIDDEN,
+        "You already sign in with another {provider} account. Unlink that one first.",
+    )
+    IDENTITY_LINKED_ELSEWHERE = (
+        Code.FORBIDDEN,
+        "That identity belongs to another player. Sign out first to sign in as them.",
+    )
+    LAST_WAY_TO_SIGN_IN = (
+        Code.FORBIDDEN,
+        "This is your only way to sign in. Choose a username and password first.",
+    )
     SCREEN_HAS_NO_ACCOUNT = Code.FORBIDDEN, "A shared screen cannot become an account."
     PLAYER_BANNED = Code.FORBIDDEN, "This player is banned."
     ACCOUNT_NEEDED_TO_REGISTER = (
@@ -72,6 +101,8 @@ class AccountRefusal(Reason):
     NO_SUCH_WEBHOOK = Code.NOT_FOUND, "This application has no webhook with that id."
     PLAYER_DELETED = Code.NOT_FOUND, "That player no longer exists."
     NO_SUCH_SESSION = Code.NOT_FOUND, "You have no such session."
+    NO_SUCH_PROVIDER = Code.NOT_FOUND, "This server does not offer sign-in with that provider."
+    PROVIDER_NOT_LINKED = Code.NOT_FOUND, "You do not sign in with that provider."
 
     ALREADY_BANNED = Code.STALE_VERSION, "This player is already banned."
     NOT_BANNED = Code.STALE_VERSION, "This player is not banned."
@@ -89,3 +120,8 @@ class AccountRefusal(Reason):
     )
 
     TOO_OFTEN = Code.RATE_LIMITED, "Too many {what}. Try again in {seconds} seconds."
+
+    PROVIDER_UNREACHABLE = (
+        Code.UNAVAILABLE,
+        "That sign-in provider cannot be reached at the moment. Try again shortly.",
+    )

@@ -8,7 +8,9 @@ from typing import Literal
 from urllib.parse import quote
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, Json, ValidationError, field_validator
+
+from accounts.identity.provider_settings import Provider, ProviderId
 
 PREFIX = "FIELDOFFICE_"
 
@@ -49,6 +51,7 @@ class Environment(BaseModel, frozen=True):
     retention_days: float | None = Field(None, gt=0, le=36500)
     webhooks_allow_private: bool = False
     push_contact: str = Field("", pattern=r"^(mailto:|https://)\S+$")
+    oidc_providers: Json[dict[ProviderId, Provider]] = Field(default_factory=dict)
     postgres_bin: str = ""
     direct_database_url: str = ""
     prepared_statements: bool = True
@@ -100,4 +103,6 @@ def read() -> Environment:
         return Environment.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
-        raise StartupError(f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}") from None
+        name, *inside = map(str, first["loc"])
+        where = f"{PREFIX}{name.upper()}" + (f" ({'.'.join(inside)})" if inside else "")
+        raise StartupError(f"{where}: {first['msg']}") from None

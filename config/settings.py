@@ -26,6 +26,7 @@ WEB_CLIENT = env.web_client
 ABANDON_DAYS = env.abandon_days
 RETENTION_DAYS = env.retention_days
 WEBHOOKS_ALLOW_PRIVATE = env.webhooks_allow_private
+OIDC_PROVIDERS = env.oidc_providers
 PUSH_CONTACT = env.push_contact
 
 # Security. There is no default key: Django refuses an empty one, and the launcher makes one.

@@ -3,7 +3,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularSwaggerView
 
 from accounts.api import rest as players
-from accounts.api import rest_applications, rest_webhooks
+from accounts.api import rest_applications, rest_identity, rest_webhooks
 from config.api import export, openapi, qr
 from config.graphql.http import graphql
 from config.server import errors
@@ -22,10 +22,12 @@ api = [
     *rest_board_picture.urlpatterns,
     *missions.urlpatterns,
     *social.urlpatterns,
+    *rest_identity.urlpatterns,  # before `sessions/<session>`
     *players.urlpatterns,
     *rest_applications.urlpatterns,
     *rest_webhooks.urlpatterns,
     path("me/export", export.Export.as_view()),
+    path("applications/<application>/players/<player>/export", export.OwnPlayerExport.as_view()),
     path("qr.svg", qr.QrCode.as_view()),
     path("openapi.json", openapi.OpenApi.as_view(), name="schema"),
     path("docs", SpectacularSwaggerView.as_view()),

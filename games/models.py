@@ -66,7 +66,7 @@ class Game(models.Model):
 
 
 class Event(models.Model):
-    """Append-only. `deal` is secret; all else is public."""
+    """Append-only, but for a merged guest's id. `deal` is secret; all else is public."""
 
     pk = models.CompositePrimaryKey("game_id", "version")
     # No constraint to check on every move: an event is inserted from its game's own update.
@@ -85,6 +85,11 @@ class Event(models.Model):
         indexes = [
             BrinIndex(fields=["at"], name="event_time", autosummarize=True, pages_per_range=16),
             models.Index(KT("data__game"), condition=Q(type="rematch"), name="event_rematch"),
+            models.Index(
+                KT("data__player"),
+                condition=Q(type__in=["left", "removed"]),
+                name="event_departure",
+            ),
         ]
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from accounts.callers import Caller, Scope
+from accounts.models import FORMER_PLAYER as FORMER_PLAYER
 from contract import moved
 from contract.shapes import optional_timestamp, timestamp
 from games.rules import moves, offers, room
@@ -35,7 +36,6 @@ from games.storage.cache import Recent
 from games.storage.record import Record
 from games.words import pictures
 
-FORMER_PLAYER = "Former player"
 PICTURE_URL = "/api/v1/pictures/{}.svg"
 
 

@@ -13,18 +13,19 @@ from accounts import moderation
 from accounts.admin.actions import AdminAction, ReasonForm
 from accounts.admin.base import ReadOnlyAdmin
 from accounts.admin.listing import Choice, any_of, badge
-from accounts.models import Player
+from accounts.models import Player, ProviderLink
 from accounts.moderation import MODERATE_PLAYER, outranks
 from contract.inputs import MAX_NAME_LENGTH, as_uuid
 
 APPOINT = "accounts.appoint_operator"  # granted to nobody, so only a superuser has it
+_LINKED = Q(id__in=ProviderLink.objects.values("player"))
 
 
 class KindFilter(Choice):
     title, parameter_name = "kind", "kind"
     options = {
-        "guest": ("Guests", Q(username=None, application=None)),
-        "account": ("Accounts", Q(username__isnull=False)),
+        "guest": ("Guests", Q(username=None, application=None) & ~_LINKED),
+        "account": ("Accounts", Q(username__isnull=False) | _LINKED),
         "application": ("Applications' players", Q(application__isnull=False)),
         "operator": ("Operators", Q(is_staff=True)),
         "banned": ("Banned", Q(is_active=False)),
@@ -144,7 +145,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             return "Operator"
         if player.application_id:
             return "Application's player"
-        return "Account" if player.username else "Guest"
+        return "Guest" if player.is_guest else "Account"
 
     @admin.display(description="Standing")
     def standing(self, player: Player) -> str:

@@ -70,6 +70,15 @@ def list_players(credentials: Credentials, id: str, query: paging.PageQuery) -> 
     return paging.newest_first(rows, query, lambda page: [_view(player) for player in page])
 
 
+def as_caller(credentials: Credentials, id: str, player: str) -> Caller:
+    """One of the application's players as if with their own token, for their export alone."""
+    application = _server(credentials, id)
+    if not application.players.filter(id=row_id(player)).exists():
+        raise AccountRefusal.NO_SUCH_OWN_PLAYER()
+    limits.OWN_PLAYERS_EXPORTS.spend_for_application(str(application.id))
+    return Caller(str(row_id(player)), "", None, "", credentials.address)
+
+
 def erase(credentials: Credentials, id: str, player: str) -> None:
     if not _server(credentials, id).players.filter(id=row_id(player)).exists():
         raise AccountRefusal.NO_SUCH_OWN_PLAYER()

@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from unfold import forms
 
-from accounts import locks, logins, tokens
+from accounts import locks, logins, players
 from accounts.models import Player
 from contract.problems import Refusal
 
@@ -41,5 +41,5 @@ class PasswordForm(forms.AdminOwnPasswordChangeForm):  # type: ignore[misc]
         """Signs the account out of the API too, since someone may have known the old password."""
         locks.lock_player(self.user.id)  # so that an overlapping sign-in gets no token
         super().save(commit=False).save(update_fields=["password"])
-        tokens.revoke(self.user.tokens.filter(application=None))
+        players.end_sign_ins(self.user)
         return self.user

@@ -9,7 +9,9 @@ from accounts import export, limits
 from accounts.api.endpoint import Endpoint, operation
 from accounts.api.fields import query
 from accounts.api.permissions import HasOwnToken
+from accounts.applications import own_players
 from accounts.callers import Caller
+from accounts.tokens import Credentials
 from contract.json_stream import JsonStream
 
 _SECTIONS = export.sections()
@@ -29,6 +31,10 @@ def _lazily(caller: Caller) -> ExportView:
     """Its long lists are iterators, which read a few rows at a time."""
     caller.require_own_token()
     limits.EXPORTS.spend(caller)
+    return _sections(caller)
+
+
+def _sections(caller: Caller) -> ExportView:
     return {section.name: section.read(caller) for section in _SECTIONS}
 
 
@@ -37,6 +43,17 @@ class Export(Endpoint):
     def get(self, caller: Caller) -> ExportView:
         """Download all that is stored about you."""
         return cast(ExportView, JsonStream(_lazily(caller)))
+
+
+class OwnPlayerExport(Endpoint):
+    @operation("exportOwnPlayer")
+    def get(self, credentials: Credentials, application: str, player: str) -> ExportView:
+        """Download all that is stored about one of an application's own players.
+
+        This takes the application's client-credentials token.
+        """
+        caller = own_players.as_caller(credentials, application, player)
+        return cast(ExportView, JsonStream(_sections(caller)))
 
 
 @query

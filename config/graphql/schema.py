@@ -9,6 +9,7 @@ from strawberry.tools import create_type
 from strawberry.types.field import StrawberryField
 
 from accounts.api import graphql as players
+from accounts.api import graphql_identity as identity
 from accounts.api.fields import ROOT_OF, Root
 from config.api import export
 from config.graphql import limits
@@ -24,7 +25,16 @@ from games.api import graphql_cards as cards
 from missions.api import graphql as missions
 from social.api import graphql as social
 
-MODULES: tuple[ModuleType, ...] = (players, export, games, cards, board_picture, missions, social)
+MODULES: tuple[ModuleType, ...] = (
+    players,
+    identity,
+    export,
+    games,
+    cards,
+    board_picture,
+    missions,
+    social,
+)
 
 
 class Schema(strawberry.Schema):

@@ -112,7 +112,14 @@ class TakeBackSandTimer:
     pass
 
 
-RoomChange = Sit | Leave | Remove | HandOver | Shuffle | ClaimHost | EndClaim | Resign
+@dataclass(frozen=True, slots=True)
+class Merge:
+    guest: str
+    account: str
+    saw_every_key: bool = False  # as an operator may have
+
+
+RoomChange = Sit | Leave | Remove | HandOver | Shuffle | ClaimHost | EndClaim | Resign | Merge
 Action = Move | Point | TakeBackSandTimer | Expire | Start | Abandon | Rematch | RoomChange
 
 if not TYPE_CHECKING:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, assert_never
 
-from games.rules import absence, actions, clock, lineups, moves, room
+from games.rules import absence, actions, clock, lineups, merging, moves, room
 from games.rules.actions import Action, Move, MoveType
 from games.rules.actors import Actor, player_of
 from games.rules.clue import Referee
@@ -113,7 +113,18 @@ def _in_room(game: Game, actor: Actor, action: actions.RoomChange, now: datetime
             after = absence.resign(game, actor)
             data = {"player": actor, "seat": game.seat_of(actor), "host": after.host}
             return after, EventType.RESIGNED, data
+        case actions.Merge():
+            return _merge(game, action)
     assert_never(action)
+
+
+def _merge(game: Game, action: actions.Merge) -> Step:
+    """Told with the types of event that every client knows, since no partner asked for it."""
+    after = merging.merge(game, action)
+    data = {"host": after.host, "guest": action.guest, "account": action.account}
+    if (seat := after.seat_of(action.account)) is game.seat_of(action.account):
+        return after, EventType.LEFT, {"player": action.guest, **data}
+    return after, EventType.SEATED, {"player": action.account, "seat": seat, **data}
 
 
 def _seats(game: Game) -> list[dict[str, str]]:

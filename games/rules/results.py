@@ -34,6 +34,7 @@ def outcomes(game: Game, log: Sequence[Event]) -> list[Outcome]:
     """Of a finished game. Whoever played for the losers, or resigned, has lost."""
     play, found = RULES[game.edition].play, []
     spoiler = _loser_at_the_table(game, log)
+    spoiler = spoiler and _merged(log).get(spoiler, spoiler)
     for player, seats in _stakes(game, log).items():
         if player != spoiler:
             seats = [seat for seat in seats if seat is not Seat.TABLE] or seats
@@ -54,7 +55,7 @@ def _loser_at_the_table(game: Game, log: Sequence[Event]) -> str | None:
 
 def _stakes(game: Game, log: Sequence[Event]) -> dict[str, list[Seat]]:
     stakes: dict[str, list[Seat]] = defaultdict(list)
-    play = RULES[game.edition].play
+    play, merged = RULES[game.edition].play, _merged(log)
     for member in game.members:
         if member.plays and (game.dealt_to is None or member in game.dealt_to):
             stakes[member.player].append(member.seat)
@@ -63,5 +64,13 @@ def _stakes(game: Game, log: Sequence[Event]) -> dict[str, list[Seat]]:
             # Sitting down for the last move wins nothing, though making it can still lose.
             lost_by_it = member.player == event.actor and not play.has_won(game, member.seat)
             if member.plays and ("result" not in event.data or lost_by_it):
-                stakes[member.player].append(member.seat)
+                stakes[merged.get(member.player, member.player)].append(member.seat)
     return stakes
+
+
+def _merged(log: Sequence[Event]) -> dict[str, str]:
+    """Who each guest that was merged during the game now is."""
+    became: dict[str, str] = {}
+    for data in (event.data for event in reversed(log) if "guest" in event.data):
+        became[data["guest"]] = became.get(data["account"], data["account"])
+    return became

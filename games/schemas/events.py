@@ -17,7 +17,10 @@ class FirstSeatView(TypedDict):
 
 
 class EventDataView(TypedDict, total=False):
-    """Each type of event has a few of these fields."""
+    """Each type of event has a few of these fields.
+
+    `guest` and `account` are on the `seated` or `left` that a merge of the two caused.
+    """
 
     seat: Seat | None
     player: ID
@@ -40,10 +43,12 @@ class EventDataView(TypedDict, total=False):
     removed: list[ID]
     custom_board: bool
     screens: list[ID]
+    guest: ID
+    account: ID
 
 
 class EventView(TypedDict):
-    """`actor` is null for what a timer or an operator did."""
+    """`actor` is null for what a timer, an operator or a merge did."""
 
     version: int
     type: EventType

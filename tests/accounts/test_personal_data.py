@@ -1,16 +1,14 @@
 """A table that names a player is in their export, or says why not, and goes with their deletion."""
 
-import re
-
 from django.apps import apps
-from django.db import connection, models
+from django.db import models
 from django.test.utils import isolate_apps
 
 from accounts import export
 from tests.support import tables
+from tests.support.columns import naming_a_player, tables_that_hold
 from tests.support.push import Browser
 
-A_PLAYER = re.compile("player|actor|owner|operator|user|sender|recipient|reporter|guest|bot")
 # What does not cascade, and what becomes of it instead.
 NO_CASCADE = {
     "accounts.Application.owner": "erased by a receiver of player_departing",
@@ -18,15 +16,6 @@ NO_CASCADE = {
     "games.Connection.player": "the stream ends with its token",
     "games.Event.actor": "the log keeps an id, which leads to nobody",
 }
-
-
-def naming_a_player(model):
-    for field in model._meta.concrete_fields:
-        if field.is_relation:
-            if field.related_model._meta.label == "accounts.Player":
-                yield field
-        elif isinstance(field, models.UUIDField) and A_PLAYER.search(field.name):
-            yield field
 
 
 def faults(tables):
@@ -58,16 +47,6 @@ def test_a_forgotten_table_is_noticed():
         "social.Diary.player is in no export",
         "social.Diary.player outlasts a deletion",
     ]
-
-
-def tables_that_hold(text):
-    with connection.cursor() as cursor:
-        found = set()
-        for model in apps.get_models(include_auto_created=True):
-            table = model._meta.db_table
-            cursor.execute(f"SELECT FROM {table} t WHERE t::text LIKE %s", [f"%{text}%"])
-            found |= {table} if cursor.rowcount else set()
-        return found
 
 
 def test_a_deletion_leaves_only_a_nameless_seat(api):

@@ -18,6 +18,7 @@ from games.rules.options import Pace
 from games.usecases import absence
 from games.words import pictures
 from tests.support import applications, tables
+from tests.support.client import PASSWORD
 from tests.support.permissions import CALLERS, SCOPES, TABLE, TEAM_SEATS
 from tests.support.selections import SCHEMA
 from tests.support.service import ROOT
@@ -44,7 +45,7 @@ def test_every_operation_has_an_entry():
 
 
 @pytest.fixture
-def world(api, client, monkeypatch):
+def world(api, client, monkeypatch, provider):
     monkeypatch.setattr(
         absence, "SECONDS_BETWEEN_NUDGES", {Pace.LIVE: 0}
     )  # no rollback resets a count
@@ -71,6 +72,7 @@ def world(api, client, monkeypatch):
     app, other_app = applications.ThirdParty(api, ada, registered), applications.register(api)
     webhook = app.add_webhook("https://receiver.invalid/")["id"]
     players.ban(banned.id)
+    ada.post("sessions/provider", **provider.body("ada"))
 
     callers = {
         "none": api,
@@ -105,6 +107,10 @@ def world(api, client, monkeypatch):
         "own_player": app.player("own").id,
         "invitee": api.guest().id,
         "invitation": classic.host.person.post("invitations", player=ada.id, game=classic.id)["id"],
+        "guest": api.guest().token,
+        "recovery": ada.post("me/recovery-code", password=PASSWORD)["code"],
+        "provider": "example",
+        "id_token": provider.token(nonce="n"),
         "webhook": webhook,
         "delivery": ada.post(f"{app.path}/webhooks/{webhook}/test")["id"],
     }

@@ -78,6 +78,34 @@ TABLE = {
             {"current_password": PASSWORD, "new_password": "a new one"},
         )
     ],
+    "mergeGuest": [
+        Entry(OWN_TOKENS, 'mergeGuest(input: {guestToken: "$guest"})', {"guest_token": "$guest"})
+    ],
+    "getSignInMethods": [Entry(OWN_TOKENS, "mySignInMethods")],
+    "createRecoveryCode": [
+        Entry(
+            {"host"},
+            f'createRecoveryCode(input: {{password: "{PASSWORD}"}})',
+            {"password": PASSWORD},
+        )
+    ],
+    "recoverAccount": [
+        Entry(
+            ANYONE,
+            'recoverAccount(input: {username: "ada", code: "$recovery", newPassword: "a new one"})',
+            {"username": "ada", "code": "$recovery", "new_password": "a new one"},
+        )
+    ],
+    "listProviders": [Entry(ANYONE, "providers")],
+    "getProviderSignInLink": [Entry(ANYONE, 'providerSignInLink(provider: "$provider")')],
+    "signInWithProvider": [  # the host has linked another identity
+        Entry(
+            OWN_TOKENS - {"host"} | {"none"},
+            'signInWithProvider(input: {provider: "$provider", idToken: "$id_token", nonce: "n"})',
+            {"provider": "$provider", "id_token": "$id_token", "nonce": "n"},
+        )
+    ],
+    "unlinkProvider": [Entry({"host"}, 'unlinkProvider(provider: "$provider")')],
     "listAuthorizations": [Entry(OWN_TOKENS, "authorizations")],
     "revokeAuthorization": [Entry({"host"}, 'revokeAuthorization(applicationId: "$application")')],
     "listGames": [Entry(with_scope("watch", "play"), "games")],
@@ -243,6 +271,7 @@ TABLE = {
     "listOwnPlayers": [Entry({"server"})],
     "signInOwnPlayer": [Entry({"server"}, body={"external_id": "1", "name": "A"})],
     "deleteOwnPlayer": [Entry({"server"}, path={"player": "own_player"})],
+    "exportOwnPlayer": [Entry({"server"}, path={"player": "own_player"})],
     "listWebhooks": [Entry({"host"})],
     "createWebhook": [Entry({"host"}, body={"url": "https://receiver.invalid/"})],
     "deleteWebhook": [Entry({"host"})],

@@ -84,7 +84,7 @@ def delete(caller: Caller, application: str, webhook: str) -> None:
 def send_test(caller: Caller, application: str, webhook: str) -> DeliveryView:
     body = outbox.body_of(TEST_EVENT, {}, timezone.now())
     deliveries = _own(caller, application, webhook).deliveries
-    return _delivery_view(deliveries.create(type=TEST_EVENT, body=body))
+    return _delivery_view(deliveries.create(type=TEST_EVENT, body=body, named=[]))
 
 
 def log(

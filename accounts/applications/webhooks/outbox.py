@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from accounts.applications.webhooks.names import named_in
 from contract.shapes import timestamp
 from runtime import database
 
@@ -33,10 +34,11 @@ DEFAULT_EVENTS = tuple(WebhookEvent)[:4]
 # SQL, so that a move can make it part of its one write. It follows a `WITH outgoing AS`.
 RECORD = """
     INSERT INTO accounts_delivery
-        (id, webhook_id, type, body, attempts, delivered, due_at, created_at)
-    SELECT gen_random_uuid(), w.id, m.type, m.body, '[]', false, now(), clock_timestamp()
+        (id, webhook_id, type, body, named, attempts, delivered, due_at, created_at)
+    SELECT gen_random_uuid(), w.id, m.type, m.body, m.named, '[]', false, now(),
+        clock_timestamp()
     FROM outgoing,
-    json_to_recordset(outgoing.messages) AS m(application uuid, type text, body text),
+    json_to_recordset(outgoing.messages) AS m(application uuid, type text, body text, named uuid[]),
     LATERAL (SELECT id FROM accounts_webhook
              WHERE application_id = m.application AND m.type = ANY(events) OFFSET 0) AS w
 """
@@ -57,9 +59,10 @@ def outgoing(application: str, messages: Sequence[Message], at: datetime) -> dic
 
 def outgoing_to_each(messages: Mapping[str, Sequence[Message]], at: datetime) -> dict[str, Any]:
     rows = [
-        {"application": application, "type": kind, "body": body_of(kind, data, at)}
+        {"application": application, "type": kind, "body": body, "named": named_in(body)}
         for application, each in messages.items()
         for kind, data in each
+        for body in [body_of(kind, data, at)]
     ]
     return {"messages": rows}
 

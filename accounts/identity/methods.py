@@ -1,0 +1,45 @@
+"""Use case: the ways in which a player can sign in again."""
+
+from django.conf import settings
+from typing_extensions import TypedDict
+
+from accounts.callers import Caller
+from accounts.models import Player, RecoveryCode
+from contract.shapes import ID, Timestamp, optional_timestamp, timestamp
+
+
+class ProviderLinkView(TypedDict):
+    """`provider` is null if this server no longer takes that issuer's tokens."""
+
+    provider: ID | None
+    issuer: str
+    subject: str
+    created_at: Timestamp
+
+
+class SignInMethodsView(TypedDict):
+    """A guest has none."""
+
+    password: bool
+    recovery_code_created_at: Timestamp | None
+    providers: list[ProviderLinkView]
+
+
+def of(caller: Caller) -> SignInMethodsView:
+    caller.require_own_token()
+    player = Player.objects.get(id=caller.player)
+    code = RecoveryCode.objects.filter(player=player).first()
+    ids = {provider.issuer: id for id, provider in settings.OIDC_PROVIDERS.items()}
+    return {
+        "password": player.username is not None,
+        "recovery_code_created_at": optional_timestamp(code.created_at if code else None),
+        "providers": [
+            {
+                "provider": ids.get(link.issuer),
+                "issuer": link.issuer,
+                "subject": link.subject,
+                "created_at": timestamp(link.created_at),
+            }
+            for link in player.provider_links.order_by("created_at")
+        ],
+    }

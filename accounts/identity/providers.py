@@ -1,0 +1,148 @@
+"""Use cases: signing in with an ID token from a provider that the operator has configured."""
+
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from accounts import limits, locks, players
+from accounts.callers import Caller
+from accounts.identity import discovery, id_tokens
+from accounts.identity.id_tokens import IdToken
+from accounts.identity.provider_settings import Provider
+from accounts.models import Player, ProviderLink, UsedIdToken
+from accounts.players import NameInput, SessionView
+from accounts.refusals import AccountRefusal
+from accounts.tokens import Credentials
+from contract import paging
+from contract.inputs import Input, Name, Reference, parse_values
+from contract.problems import Refusal
+from contract.shapes import ID, Page
+from runtime.database import prepared
+
+UNNAMED = "Player"
+_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('provider ' || %(subject)s))"
+
+
+class ProviderSignInInput(Input):
+    provider: Reference = Field(description="Its id in the list of providers.")
+    id_token: Annotated[str, Field(min_length=1, max_length=16_000)]
+    nonce: Reference = Field(description="The token must hold this, or its SHA-256 in hex.")
+    name: Name | None = Field(None, description="For a new player. By default, the token's.")
+
+
+class ProviderView(TypedDict):
+    """`in_browser` tells whether this server's own web client can sign in with it."""
+
+    id: ID
+    name: str
+    in_browser: bool
+
+
+class SignInLinkView(TypedDict):
+    """Add `redirect_uri`, `state` and `nonce`. The ID token comes back in the fragment."""
+
+    url: str
+
+
+def configured() -> Page[ProviderView]:
+    return paging.whole(
+        [
+            {"id": id, "name": name_of(id), "in_browser": bool(provider.web_client_id)}
+            for id, provider in settings.OIDC_PROVIDERS.items()
+        ]
+    )
+
+
+def name_of(id: str) -> str:
+    return _provider(id).name or id.capitalize()
+
+
+def sign_in_link(id: str) -> SignInLinkView:
+    provider = _provider(id)
+    if not provider.web_client_id:
+        raise AccountRefusal.NO_SUCH_PROVIDER()
+    endpoint, response_type = discovery.authorization(provider)
+    query = {
+        "client_id": provider.web_client_id,
+        "response_type": response_type,
+        "response_mode": "fragment",
+        "scope": "openid",
+    }
+    return {"url": f"{endpoint}{'&' if '?' in endpoint else '?'}{urlencode(query)}"}
+
+
+def sign_in(
+    credentials: Credentials, caller: Caller | None, body: ProviderSignInInput
+) -> SessionView:
+    """An identity that is new is linked to the caller, or without one to a new player."""
+    if caller:
+        caller.require_own_token()
+        if caller.is_screen:
+            raise AccountRefusal.SCREEN_HAS_NO_ACCOUNT()
+    limits.SIGN_INS.spend(credentials.address)
+    provider = _provider(body.provider)
+    token = id_tokens.verify(provider, body.id_token, body.nonce)
+    with transaction.atomic():
+        prepared(_TAKE_TURNS, {"subject": token.subject})
+        used = {"expires_at": token.expires_at}
+        if not UsedIdToken.objects.get_or_create(digest=token.digest, defaults=used)[1]:
+            raise AccountRefusal.ID_TOKEN_USED()
+        if player := _linked(provider, token, caller):
+            return players.new_session(player)
+        if caller:
+            player = locks.lock_caller(caller)
+            credentials.caller()  # a token that has just been ended earns no new one
+            if player.provider_links.filter(issuer=provider.issuer).exists():
+                raise AccountRefusal.PROVIDER_ALREADY_LINKED(provider=name_of(body.provider))
+        else:
+            limits.SIGN_UPS.spend(credentials.address)
+            player = Player.objects.create(
+                name=body.name or _name_in(token), password=make_password(None)
+            )
+        player.provider_links.create(issuer=provider.issuer, subject=token.subject)
+        return players.new_session(player)
+
+
+@transaction.atomic
+def unlink(caller: Caller, id: str) -> None:
+    caller.require_own_token()
+    player = locks.lock_caller(caller)
+    if not player.provider_links.filter(issuer=_provider(id).issuer).delete()[0]:
+        raise AccountRefusal.PROVIDER_NOT_LINKED()
+    usable = [provider.issuer for provider in settings.OIDC_PROVIDERS.values()]
+    if not (player.username or player.provider_links.filter(issuer__in=usable).exists()):
+        raise AccountRefusal.LAST_WAY_TO_SIGN_IN()
+
+
+def _provider(id: str) -> Provider:
+    provider: Provider | None = settings.OIDC_PROVIDERS.get(id)
+    if provider is None:
+        raise AccountRefusal.NO_SUCH_PROVIDER()
+    return provider
+
+
+def _linked(provider: Provider, token: IdToken, caller: Caller | None) -> Player | None:
+    """Whose identity this is. A guest may sign in as them, and then merge; an account may not."""
+    links = ProviderLink.objects.filter(issuer=provider.issuer, subject=token.subject)
+    link = links.first()
+    player = link and locks.lock_player(link.player_id)
+    if not (player and links.exists()):  # it may have been unlinked while we waited
+        return None
+    if not player.is_active:
+        raise AccountRefusal.SIGN_IN_BANNED()
+    is_another = caller and caller.player != str(player.id)
+    if caller and is_another and not Player.objects.get(id=caller.player).is_guest:
+        raise AccountRefusal.IDENTITY_LINKED_ELSEWHERE()
+    return player
+
+
+def _name_in(token: IdToken) -> str:
+    with suppress(Refusal):
+        return parse_values(NameInput, {"name": token.name}).name
+    return UNNAMED

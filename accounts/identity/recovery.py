@@ -1,0 +1,76 @@
+"""Use cases: a code, kept on paper, that stands in for a forgotten password once."""
+
+import secrets
+from typing import Annotated
+
+from django.db import transaction
+from django.utils import timezone
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from accounts import locks, logins, players, tokens
+from accounts.callers import Caller
+from accounts.models import Player, RecoveryCode
+from accounts.players import Password, SessionView
+from accounts.refusals import AccountRefusal
+from accounts.tokens import Credentials
+from contract.inputs import Input, Name, Text
+
+# Crockford's base 32. Six groups of four are 120 bits, too many to search behind a fast hash.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_GROUPS, _GROUP_LENGTH = 6, 4
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+
+class RecoveryCodeInput(Input):
+    password: Password
+
+
+class RecoveryInput(Input):
+    username: Name
+    code: Annotated[Text, Field(min_length=1, max_length=100)] = Field(
+        description="Letter case, dashes and spaces do not matter."
+    )
+    new_password: Password
+
+
+class RecoveryCodeView(TypedDict):
+    """The code is shown this once. It replaces any earlier one."""
+
+    code: str
+
+
+@transaction.atomic
+def create_code(caller: Caller, body: RecoveryCodeInput) -> RecoveryCodeView:
+    caller.require_own_token()
+    player = locks.lock_caller(caller)
+    players.confirm_password(player, body.password, caller.address)
+    code = "-".join(
+        "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
+    )
+    RecoveryCode.objects.update_or_create(
+        player=player, defaults={"digest": _digest(code), "created_at": timezone.now()}
+    )
+    return {"code": code}
+
+
+def recover(credentials: Credentials, body: RecoveryInput) -> SessionView:
+    """Ends every other session. A password that is refused does not use the code up."""
+    username = Player.normalize_username(body.username)
+    # Counted apart from passwords, or trying to remember one would lock its owner out of this too.
+    refund = logins.count_failure("recovery", username, credentials.address)
+    matching = RecoveryCode.objects.filter(player__username=username, digest=_digest(body.code))
+    with transaction.atomic():
+        found = matching.first()
+        player = found and locks.lock_player(found.player_id)
+        if not (player and matching.exists()):  # someone may have used it while we waited
+            raise AccountRefusal.WRONG_RECOVERY_CODE()
+        refund()
+        if not player.is_active:
+            raise AccountRefusal.SIGN_IN_BANNED()
+        players.replace_password(player, body.new_password)
+        return players.new_session(player)
+
+
+def _digest(code: str) -> bytes:
+    return tokens.digest_of("".join(filter(str.isalnum, code)).upper().translate(_LOOKALIKES))

@@ -1,0 +1,43 @@
+"""What becomes of a merged guest's rows in `accounts`."""
+
+from django.contrib.admin.models import LogEntry
+from oauth2_provider import models as oauth
+
+from accounts.identity.merge import leave_behind, merges, move
+from accounts.models import (
+    Alert,
+    Application,
+    BrowserSignIn,
+    OperatorAction,
+    Player,
+    ProviderLink,
+    RecoveryCode,
+    Token,
+)
+
+leave_behind(
+    Token,
+    BrowserSignIn,
+    oauth.AccessToken,
+    oauth.RefreshToken,
+    oauth.Grant,
+    oauth.IDToken,
+    oauth.DeviceGrant,
+    because="whoever could act as the guest must not thereby act as the account",
+)
+leave_behind(
+    Application,
+    oauth.Application,
+    ProviderLink,
+    RecoveryCode,
+    LogEntry,
+    Player.groups.through,
+    Player.user_permissions.through,
+    because="only an account has these",
+)
+
+
+@merges(Alert, OperatorAction)
+def alerts_and_moderation(guest: str, account: str) -> None:
+    move(Alert, "player", guest, account)
+    move(OperatorAction, "subject_id", guest, account)

@@ -1,0 +1,91 @@
+"""What becomes of a merged guest's games, record and packs."""
+
+from accounts.identity.merge import leave_behind, merges, move
+from games.models import (
+    UNFINISHED,
+    Connection,
+    Event,
+    KeyReveal,
+    Membership,
+    Notice,
+    Pack,
+    Result,
+    Standing,
+)
+from games.rules import results
+from games.rules.actions import Merge
+from games.rules.actors import SYSTEM
+from games.rules.state import Game
+from games.storage import renaming, store
+from games.usecases import commit
+from runtime import pubsub
+
+leave_behind(Connection, because="the guest's streams end with their token")
+leave_behind(KeyReveal, because="only an account is an operator")
+
+
+@merges(Membership, Event, Result, Standing, Notice)
+def games(guest: str, account: str) -> None:
+    """A log that knows only the guest gets the account's id. One that knows both keeps both."""
+    statuses = renaming.lock_games_of(guest)
+    unfinished = {id for id, status in statuses.items() if status in UNFINISHED}
+    for id in unfinished:  # while the guest is still there, in case an expiry ends the game
+        if record := store.load(id):
+            commit.expire_if_due(record)
+    shared = renaming.naming(account, statuses)
+    _add_standings(guest, account, shared)
+    _add_results(guest, account)
+    move(Membership, "player", guest, account, "game")
+    move(Notice, "player", guest, account)
+    for id in sorted(unfinished | shared):
+        _merge_in(id, guest, account)
+    renaming.in_states(statuses.keys() - unfinished - shared, guest, account)
+    renaming.in_logs(statuses.keys() - shared, guest, account)
+    pubsub.send(pubsub.player_topic(account))
+
+
+@merges(Pack, last=True)
+def packs(guest: str, account: str) -> None:
+    move(Pack, "owner", guest, account)
+
+
+def _merge_in(id: str, guest: str, account: str) -> None:
+    record = store.load(id)
+    assert record, "the game was not locked"
+    mine, theirs = record.game.member(account), record.game.member(guest)
+    if record.game.is_over and (not theirs or (mine and mine.plays)):
+        return  # a finished game keeps the seats that it was played in
+    saw_every_key = KeyReveal.objects.filter(game__id=id, operator__id=account).exists()
+    commit.make(record, SYSTEM, Merge(guest, account, saw_every_key))
+
+
+def _add_results(guest: str, account: str) -> None:
+    """A game that both played counts once, and as with any change of sides a loss prevails."""
+    lost = Result.objects.filter(player__id=guest, won=False).values("game")
+    Result.objects.filter(player__id=account, won=True, game__in=lost).delete()
+    move(Result, "player", guest, account, "game")
+
+
+def _add_standings(guest: str, account: str, shared: set[str]) -> None:
+    """Release 1.0 kept only totals, which hold a game that both played twice."""
+    theirs = list(Standing.objects.filter(player__id=guest))
+    if not theirs:
+        return
+    itemised = Result.objects.filter(player__in=[guest, account], game__in=shared)
+    earlier = store.load_many(shared - set(map(str, itemised.values_list("game", flat=True))))
+    for row in theirs:
+        total, _ = Standing.objects.get_or_create(
+            player_id=account, edition=row.edition, defaults={"played": 0, "won": 0}
+        )
+        games = (record.game for record in earlier.values() if record.game.edition == row.edition)
+        twice = [wins for game in games if len(wins := _wins(game, guest, account)) == 2]
+        total.played += row.played - len(twice)
+        total.won += row.won - sum(map(any, twice))
+        scores = [score for score in (total.best_score, row.best_score) if score is not None]
+        total.best_score = max(scores, default=None)
+        total.save()
+
+
+def _wins(game: Game, *players: str) -> list[bool]:
+    outcomes = results.outcomes(game, []) if game.result and not game.custom_board else []
+    return [outcome.won for outcome in outcomes if outcome.player in players]
