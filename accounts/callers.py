@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
 from accounts.refusals import AccountRefusal
 
@@ -34,6 +35,11 @@ class Caller:
     address: str
     is_screen: bool = False
 
+    @property
+    def is_server(self) -> bool:
+        """An application with its client-credentials token, which stands in for a player."""
+        return self.player == self.application
+
     def may(self, scope: Scope) -> bool:
         if self.application is None:
             return True
@@ -47,3 +53,7 @@ class Caller:
     def require_own_token(self) -> None:
         if self.application is not None:
             raise AccountRefusal.OWN_TOKEN_NEEDED()
+
+
+# The caller of an operation that an application's server may use too.
+Watcher = Annotated[Caller, "or a server"]

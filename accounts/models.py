@@ -161,7 +161,8 @@ class Webhook(models.Model):
     url = models.CharField(max_length=2000)
     events = ArrayField(models.CharField(max_length=40))
     secret = models.CharField(max_length=100)
-    busy_until = models.DateTimeField(default=timezone.now)  # while a worker is sending
+    busy_until = models.DateTimeField(default=timezone.now)  # while sending, or asked to wait
+    disabled = models.BooleanField(default=False, db_default=False)  # by an answer of 410
     created_at = models.DateTimeField(default=timezone.now)
 
 

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 from accounts import erasure, limits, locks, logins, tokens
 from accounts.applications.oauth.authorizations import revoke_all
 from accounts.callers import Caller, Scope
-from accounts.models import Player, RecoveryCode, Token
+from accounts.models import BrowserSignIn, Player, RecoveryCode, Token
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
 from contract import paging
@@ -47,8 +47,8 @@ class AccountInput(SignInInput):
 
 
 class PasswordInput(Input):
-    current_password: Password
-    new_password: Password
+    current_password: Password = Field(examples=["a long passphrase"])
+    new_password: Password = Field(examples=["a longer passphrase"])
 
 
 class PlayerView(TypedDict):
@@ -93,6 +93,11 @@ def _create_guest(credentials: Credentials, body: NameInput, is_screen: bool) ->
 def create_account(
     credentials: Credentials, guest: Caller | None, body: AccountInput
 ) -> SessionView:
+    with transaction.atomic():
+        return new_session(register(credentials, guest, body))
+
+
+def register(credentials: Credentials, guest: Caller | None, body: AccountInput) -> Player:
     """With a guest's token, that guest becomes the account."""
     limits.SIGN_UPS.spend(credentials.address)
     if guest:
@@ -109,21 +114,24 @@ def create_account(
             player.username = Player.normalize_username(body.username)
             _set_password(player, body.password, "password")
             player.save()
-            return new_session(player)
+            return player
     except IntegrityError:
         raise AccountRefusal.USERNAME_TAKEN("username") from None
 
 
+@transaction.atomic
 def sign_in(credentials: Credentials, body: SignInInput) -> SessionView:
+    return new_session(authenticate(credentials, body))
+
+
+def authenticate(credentials: Credentials, body: SignInInput) -> Player:
+    """The player, locked until the transaction ends."""
     player = logins.check_password(body.username, body.password, credentials.address)
-    if player is None:
+    # The check is slow, so it took no lock: the password must still be the one checked.
+    current = player and locks.lock_player(player.id)
+    if not (player and current and current.is_active and current.password == player.password):
         raise AccountRefusal.WRONG_SIGN_IN()
-    with transaction.atomic():
-        # The check is slow, so it took no lock: the password must still be the one checked.
-        current = locks.lock_player(player.id)
-        if not (current and current.is_active and current.password == player.password):
-            raise AccountRefusal.WRONG_SIGN_IN()
-        return new_session(current)
+    return current
 
 
 def devices(caller: Caller, query: paging.PageQuery) -> Page[DeviceView]:
@@ -205,6 +213,7 @@ def rename(player: str, name: str) -> None:
 def ban(player: str) -> None:
     Player.objects.filter(id=player).update(is_active=False)
     tokens.revoke(Token.objects.filter(player__id=player))
+    BrowserSignIn.objects.filter(player__id=player).delete()
     revoke_all(user=player)
 
 

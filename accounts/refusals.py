@@ -72,6 +72,7 @@ class AccountRefusal(Reason):
         Code.FORBIDDEN,
         "Create an account before you register an application.",
     )
+    APPLICATION_SUSPENDED = Code.FORBIDDEN, "An operator has suspended this application."
     APPLICATION_HAS_NO_SECRET = Code.FORBIDDEN, "Only a confidential application has a secret."
     SUSPENDED_APPLICATION_STAYS = Code.FORBIDDEN, "A suspended application cannot be deleted."
     ROLE_FORBIDS = Code.FORBIDDEN, "Your role does not allow this."
@@ -87,6 +88,11 @@ class AccountRefusal(Reason):
     WRONG_CURRENT_PASSWORD = Code.WRONG_PASSWORD, "That is not your current password."
 
     CLIENT_CREDENTIALS_NEEDED = Code.INSUFFICIENT_SCOPE, "This needs a client-credentials token."
+    PLAYER_TOKEN_NEEDED = (
+        Code.INSUFFICIENT_SCOPE,
+        "This needs a player's token. A client-credentials token only watches its application's "
+        "games and manages its players.",
+    )
     SCOPE_NEEDED = Code.INSUFFICIENT_SCOPE, "This needs a token with the {scope} scope."
     OWN_TOKEN_NEEDED = (
         Code.INSUFFICIENT_SCOPE,

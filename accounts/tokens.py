@@ -28,6 +28,14 @@ VALID_TOKENS = """
            OR NOT (SELECT suspended FROM accounts_application WHERE id = t.application_id))
 """
 WIDTH = 6  # its columns
+_SERVER = "server-"  # begins the id of a client-credentials token
+_SERVER_TOKENS = f"""
+    SELECT a.id::text, '{_SERVER}' || t.id, a.id::text,
+           CASE WHEN t.scope ~ 'watch|play' THEN 'watch' ELSE '' END, false, false
+    FROM oauth2_provider_accesstoken t
+    JOIN accounts_application a ON a.client_id = t.application_id
+    WHERE t.user_id IS NULL AND t.expires > now() AND NOT a.suspended
+"""
 _NEW_GUEST = """
     WITH guest AS (
         INSERT INTO accounts_player
@@ -69,12 +77,22 @@ class Credentials:
         player, token, application, scopes = row[:4]
         return Caller(player, token, application, scopes, self.address, row[5])
 
-    def caller(self) -> Caller:
+    def caller(self, *, or_server: bool = False) -> Caller:
         rows = prepared(VALID_TOKENS + "AND t.digest = %(digest)s", {"digest": self.digest})
+        if not rows and (server := self.server()):
+            if or_server:
+                return server
+            raise AccountRefusal.PLAYER_TOKEN_NEEDED()
         caller = self.caller_from(rows[0] if rows else None)
         if rows[0][4]:
             _note_use(caller.token)
         return caller
+
+    def server(self) -> Caller | None:
+        """None unless this is a client-credentials token."""
+        query = _SERVER_TOKENS + "AND t.token_checksum = %(checksum)s"
+        rows = prepared(query, {"checksum": self.digest.hex()})
+        return self.caller_from(rows[0]) if rows else None
 
     def optional_caller(self) -> Caller | None:
         return None if self.token is None else self.caller()
@@ -122,7 +140,12 @@ def _new_token() -> str:
 
 
 def still_valid(ids: Iterable[str], address: str = "") -> dict[str, Caller]:
-    rows = prepared(VALID_TOKENS + "AND t.id = ANY(%(ids)s::uuid[])", {"ids": list(ids)})
+    wanted = set(ids)
+    servers = {id for id in wanted if id.startswith(_SERVER)}
+    rows = prepared(VALID_TOKENS + "AND t.id = ANY(%(ids)s::uuid[])", {"ids": [*wanted - servers]})
+    if servers:
+        numbers = [int(id.removeprefix(_SERVER)) for id in servers]
+        rows += prepared(_SERVER_TOKENS + "AND t.id = ANY(%(ids)s::bigint[])", {"ids": numbers})
     return {row[1]: Credentials(None, address).caller_from(row) for row in rows}
 
 

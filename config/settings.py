@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
@@ -70,6 +71,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_HASHERS = ["accounts.hashers.Argon2"]
 LOGIN_URL = "/oauth/sign-in"
+CSRF_FAILURE_VIEW = "accounts.applications.oauth.sign_in.stale_form"
 
 INSTALLED_APPS = [
     "config",
@@ -96,7 +98,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.server.middleware.Compression",
-    "django.middleware.http.ConditionalGetMiddleware",
+    "config.server.middleware.Validators",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -164,7 +166,8 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "fieldoffice",
-    "DESCRIPTION": "A referee for Duet, its mission campaigns, and the classic family of games.",
+    "DESCRIPTION": (Path(__file__).parent / "api/introduction.md").read_text(),
+    "SERVERS": [{"url": "/", "description": "This server"}],
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
@@ -173,7 +176,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None, "persistAuthorization": True},
-    "POSTPROCESSING_HOOKS": ["contract.openapi.add_components"],
+    "SWAGGER_UI_OAUTH2_CONFIG": {"usePkceWithAuthorizationCodeGrant": True, "scopes": ["play"]},
+    "POSTPROCESSING_HOOKS": ["contract.openapi.add_components", "contract.openapi.add_examples"],
     "APPEND_COMPONENTS": {
         "securitySchemes": {
             "bearer": {"type": "http", "scheme": "bearer"},
@@ -201,6 +205,7 @@ OAUTH2_PROVIDER = {
     "REFRESH_TOKEN_EXPIRE_SECONDS": 90 * 24 * 60 * 60,
     # Loopback and apps' own schemes are allowed besides, by our `oauth.redirects`.
     "ALLOWED_REDIRECT_URI_SCHEMES": ["https"],
+    "ALLOW_LOCALHOST_LOOPBACK": True,  # on any port, like 127.0.0.1
     "REFRESH_TOKEN_REUSE_PROTECTION": True,
     "OAUTH2_RESPONSE_TYPES_SUPPORTED": ["code"],
     "OAUTH2_GRANT_TYPES_SUPPORTED": ["authorization_code", "client_credentials", "refresh_token"],

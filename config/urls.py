@@ -1,10 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
-from drf_spectacular.views import SpectacularSwaggerView
 
 from accounts.api import rest as players
 from accounts.api import rest_applications, rest_identity, rest_webhooks
-from config.api import export, openapi, qr
+from config.api import export, openapi, qr, reference
 from config.graphql.http import graphql
 from config.server import errors
 from config.server.monitoring import probes
@@ -30,7 +29,7 @@ api = [
     path("applications/<application>/players/<player>/export", export.OwnPlayerExport.as_view()),
     path("qr.svg", qr.QrCode.as_view()),
     path("openapi.json", openapi.OpenApi.as_view(), name="schema"),
-    path("docs", SpectacularSwaggerView.as_view()),
+    *reference.urlpatterns,
 ]
 
 urlpatterns = [

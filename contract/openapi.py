@@ -57,6 +57,8 @@ def webhook(kind: str, summary: str, data: Any) -> None:
     _webhooks[str(kind)] = {
         "post": {
             "summary": summary,
+            "operationId": kind.replace(".", "_"),
+            "security": [],  # it is signed instead
             "requestBody": {"content": {"application/json": {"schema": body}}},
             "responses": {"2XX": {"description": "Delivered"}},
         }
@@ -96,4 +98,19 @@ def add_components(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
         schema.pop("title", None)  # generators would name their classes after it
     result["components"]["schemas"] = dict(sorted(schemas.items()))
     result["webhooks"] = dict(sorted(_webhooks.items()))
+    return result
+
+
+def add_examples(result: dict[str, Any], **kwargs: Any) -> dict[str, Any]:
+    """A hook too. A body's example has the fields that have one, or Swagger UI invents them all."""
+    schemas = result["components"]["schemas"]
+    for operation in (each for methods in result["paths"].values() for each in methods.values()):
+        if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+            fields = schemas[body["schema"]["$ref"].rpartition("/")[2]]["properties"]
+            body["example"] = {
+                name: option["examples"][0]
+                for name, field in fields.items()
+                for option in (field, *field.get("anyOf", ()))
+                if "examples" in option
+            }
     return result

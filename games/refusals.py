@@ -45,6 +45,10 @@ class GameRefusal(Reason):
 
     NOT_PACK_OWNER = Code.FORBIDDEN, "Only its owner can change a pack."
     REMOVED_FROM_ROOM = Code.FORBIDDEN, "You were removed from this room."
+    OTHER_APPLICATIONS_GAME = (
+        Code.FORBIDDEN,
+        "A client-credentials token watches only the games that its application opened.",
+    )
     PASSWORD_NEEDED_TO_WATCH = Code.FORBIDDEN, "This room has a password. Join with it to watch."
     OPERATOR_PLAYS_HERE = Code.FORBIDDEN, "You host or play in this game, so its keys stay hidden."
 

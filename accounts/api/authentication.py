@@ -15,8 +15,11 @@ class BearerAuthentication(BaseAuthentication):
 
     def authenticate(self, request: Request) -> tuple[Caller, Credentials] | None:
         credentials = credentials_of(request)
-        caller = credentials.optional_caller()
-        return (caller, credentials) if caller else None
+        if credentials.token is None:
+            return None
+        operation = getattr((request.parser_context or {}).get("view"), "operation", None)
+        or_server = bool(operation and operation.admits_servers)
+        return credentials.caller(or_server=or_server), credentials
 
 
 def caller_of(request: Request) -> Caller | None:

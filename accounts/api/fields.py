@@ -39,7 +39,7 @@ class Context:
 def payer(credentials: Credentials) -> Caller | str:
     """Whom a request's work is counted against. Each field then judges the token for itself."""
     try:
-        return credentials.optional_caller() or credentials.address
+        return credentials.caller(or_server=True) if credentials.token else credentials.address
     except (Refusal, OperationalError):
         return credentials.address
 

@@ -13,7 +13,7 @@ from typing import Any
 from typing_extensions import get_type_hints
 
 from accounts import idempotency, limits
-from accounts.callers import Caller
+from accounts.callers import Caller, Watcher
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
 from contract.problems import Refusal
@@ -37,10 +37,16 @@ class Operation:
     def takes_caller(self) -> bool:
         return "caller" in self.hints
 
+    @property
+    def admits_servers(self) -> bool:
+        return self.hints.get("caller") is Watcher
+
     def identify(self, credentials: Credentials) -> Caller | None:
         if not self.takes_caller:
             return None
-        return credentials.optional_caller() if self.public else credentials.caller()
+        if self.public:
+            return credentials.optional_caller()
+        return credentials.caller(or_server=self.admits_servers)
 
     def throttle(self, caller: Caller | None, address: str) -> None:
         """A change without a caller, such as a sign-up or a move, has a limit of its own."""

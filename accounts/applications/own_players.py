@@ -4,8 +4,6 @@ from typing import Annotated
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
-from django.utils import timezone
-from oauth2_provider.models import AccessToken
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -86,19 +84,12 @@ def erase(credentials: Credentials, id: str, player: str) -> None:
 
 
 def _server(credentials: Credentials, id: str) -> Application:
-    found = AccessToken.objects.filter(
-        token_checksum=credentials.digest.hex(),
-        user=None,
-        expires__gt=timezone.now(),
-        application__registration__suspended=False,
-    ).first()
-    if found is None:
-        credentials.caller()  # refuses what is no token at all
+    server = credentials.caller(or_server=True)
+    if not server.is_server:
         raise AccountRefusal.CLIENT_CREDENTIALS_NEEDED()
-    application: Application = found.application.registration
-    if application.id != row_id(id):
+    if server.application != str(row_id(id)):
         raise AccountRefusal.OTHER_APPLICATIONS_TOKEN()
-    return application
+    return Application.objects.get(id=row_id(id))
 
 
 def _view(player: Player) -> OwnPlayerView:

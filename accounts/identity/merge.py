@@ -27,7 +27,9 @@ Pass = Callable[[str, str], None]  # takes the guest's id and the account's
 
 
 class MergeInput(Input):
-    guest_token: Reference = Field(description="The token of the guest who is to be merged.")
+    guest_token: Reference = Field(
+        description="The token of the guest who is to be merged.", examples=["<guest>"]
+    )
 
 
 @dataclass(frozen=True, slots=True)

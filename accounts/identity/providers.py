@@ -30,9 +30,15 @@ _TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('provider ' || %(subject)s)
 
 
 class ProviderSignInInput(Input):
-    provider: Reference = Field(description="Its id in the list of providers.")
-    id_token: Annotated[str, Field(min_length=1, max_length=16_000)]
-    nonce: Reference = Field(description="The token must hold this, or its SHA-256 in hex.")
+    provider: Reference = Field(
+        description="Its id in the list of providers.", examples=["<provider>"]
+    )
+    id_token: Annotated[str, Field(min_length=1, max_length=16_000)] = Field(
+        examples=["<id_token>"]
+    )
+    nonce: Reference = Field(
+        description="The token must hold this, or its SHA-256 in hex.", examples=["<nonce>"]
+    )
     name: Name | None = Field(None, description="For a new player. By default, the token's.")
 
 

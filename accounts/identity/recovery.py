@@ -23,15 +23,15 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 
 
 class RecoveryCodeInput(Input):
-    password: Password
+    password: Password = Field(examples=["a long passphrase"])
 
 
 class RecoveryInput(Input):
-    username: Name
+    username: Name = Field(examples=["ada"])
     code: Annotated[Text, Field(min_length=1, max_length=100)] = Field(
-        description="Letter case, dashes and spaces do not matter."
+        description="Letter case, dashes and spaces do not matter.", examples=["<recovery>"]
     )
-    new_password: Password
+    new_password: Password = Field(examples=["a longer passphrase"])
 
 
 class RecoveryCodeView(TypedDict):

@@ -1,10 +1,14 @@
 """What Django's own middleware does not do for us."""
 
 from collections.abc import Callable
+from copy import copy
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.middleware.http import ConditionalGetMiddleware
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from contract.problems import Refusal
@@ -25,6 +29,20 @@ class Compression(GZipMiddleware):
         if isinstance(response, EventStream):
             return response
         return super().process_response(request, response)
+
+
+class Validators(ConditionalGetMiddleware):
+    """Django gives HEAD no ETag, and makes a 304 before compression has added to `Vary`."""
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        if request.method not in ("GET", "HEAD"):
+            return response
+        if not isinstance(response, EventStream):
+            patch_vary_headers(response, ["Accept-Encoding"])
+        # The answer to HEAD still has its body here: the web server drops it.
+        as_get = copy(request)
+        as_get.method = "GET"
+        return super().process_response(as_get, response)
 
 
 class Failures(MiddlewareMixin):

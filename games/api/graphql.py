@@ -3,7 +3,7 @@ from contextlib import aclosing
 from typing import Any
 
 from accounts.api.fields import mutation, query, subscription
-from accounts.callers import Caller
+from accounts.callers import Caller, Watcher
 from accounts.tokens import Credentials
 from contract.shapes import ID, Page
 from games.live import subscribe
@@ -29,7 +29,7 @@ from games.usecases import absence, inbox, moves, reading, rematches, rooms
 
 
 @query
-def game(caller: Caller, id: ID, query: ViewQuery) -> GameView | None:
+def game(caller: Watcher, id: ID, query: ViewQuery) -> GameView | None:
     """By id, or by room code in any letter case."""
     return reading.view(caller, id, query)
 
@@ -41,12 +41,12 @@ def games(caller: Caller, query: GamesQuery) -> Page[GameSummaryView]:
 
 
 @query
-def events(caller: Caller, game_id: ID, query: EventsQuery) -> Page[EventView]:
+def events(caller: Watcher, game_id: ID, query: EventsQuery) -> Page[EventView]:
     return reading.events(caller, game_id, query)
 
 
 @query
-def presence(caller: Caller, game_id: ID) -> PresenceView:
+def presence(caller: Watcher, game_id: ID) -> PresenceView:
     return subscribe.who_is_connected(caller, game_id)
 
 
@@ -145,14 +145,14 @@ def take_back_sand_timer(caller: Caller, game_id: ID) -> GameView:
 
 @subscription
 def game_updates(
-    caller: Caller, id: ID, after: int | None = None
+    caller: Watcher, id: ID, after: int | None = None
 ) -> AsyncGenerator[GameUpdateView, None]:
     """The first update comes at once, with every event after the version `after`."""
     return _only("update", subscribe.watch_game(caller, id, after or 0, with_presence=False))
 
 
 @subscription
-def presence_updates(caller: Caller, game_id: ID) -> AsyncGenerator[PresenceView, None]:
+def presence_updates(caller: Watcher, game_id: ID) -> AsyncGenerator[PresenceView, None]:
     return _only("presence", subscribe.watch_game(caller, game_id, 2**31, with_presence=True))
 
 

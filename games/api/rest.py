@@ -2,7 +2,7 @@ from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
 from accounts.api.permissions import CanManageProfile, CanPlay, CanWatch, HasOwnToken
-from accounts.callers import Caller
+from accounts.callers import Caller, Watcher
 from accounts.tokens import Credentials
 from contract.problems import Code
 from contract.shapes import Page
@@ -49,7 +49,7 @@ class Games(Endpoint):
 
 class Game(Endpoint):
     @operation("getGame", CanWatch, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
-    def get(self, caller: Caller, game: str, query: ViewQuery) -> GameView:
+    def get(self, caller: Watcher, game: str, query: ViewQuery) -> GameView:
         """See a game as your seat may.
 
         Here and below, `game` is a game's id, or its room code in any letter case.
@@ -167,7 +167,7 @@ class Rematch(Endpoint):
 
 class Events(Endpoint):
     @operation("listEvents", CanWatch, errors=[Code.FORBIDDEN])
-    def get(self, caller: Caller, game: str, query: EventsQuery) -> Page[EventView]:
+    def get(self, caller: Watcher, game: str, query: EventsQuery) -> Page[EventView]:
         """List a game's events, oldest first."""
         return reading.events(caller, game, query)
 

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from accounts.api.authentication import BearerAuthentication, credentials_of
 from accounts.api.endpoint import Endpoint, operation
 from accounts.api.permissions import CanWatch
-from accounts.callers import Caller
+from accounts.callers import Caller, Watcher
 from contract.inputs import Query, Reference, Text
 from contract.problems import Code, Refusal
 from contract.sse import EVENT_STREAM, EventStream
@@ -61,7 +61,7 @@ class GameStream(Endpoint):
         messages=[GameUpdateView, PresenceView],
         headers=[_LAST_EVENT_ID],
     )
-    def get(self, caller: Caller, game: str, query: GameStreamQuery) -> EventStream:
+    def get(self, caller: Watcher, game: str, query: GameStreamQuery) -> EventStream:
         """Follow a game as Server-Sent Events.
 
         Each message's id is the game's version. The first comes at once, with every event after
@@ -94,7 +94,7 @@ class PlayerStream(Endpoint):
 
 class GameTicket(Endpoint):
     @operation("createGameStreamTicket", CanWatch, status=201, errors=[Code.FORBIDDEN])
-    def post(self, caller: Caller, game: str) -> TicketView:
+    def post(self, caller: Watcher, game: str) -> TicketView:
         """Get a ticket with which an EventSource can open this game's stream."""
         return subscribe.game_ticket(caller, game)
 
@@ -108,7 +108,7 @@ class PlayerTicket(Endpoint):
 
 class Presence(Endpoint):
     @operation("getPresence", CanWatch, errors=[Code.FORBIDDEN])
-    def get(self, caller: Caller, game: str) -> PresenceView:
+    def get(self, caller: Watcher, game: str) -> PresenceView:
         """See which of a game's players are connected."""
         return subscribe.who_is_connected(caller, game)
 

@@ -124,11 +124,11 @@ class RematchInput(Input):
 
 
 class HostInput(Input):
-    player: Reference
+    player: Reference = Field(examples=["<player>"])
 
 
 class PointerInput(Input):
-    card: Card | None = Field(None, description="Null to stop pointing.")
+    card: Card | None = Field(None, description="Null to stop pointing.", examples=[0])
 
 
 class ClueInput(Input):
@@ -139,7 +139,7 @@ class MoveInput(Input):
     """A clue has `word`, and `count` or `unlimited`. A guess or a cover has `card`."""
 
     type: MoveType = Field(examples=["clue"])
-    word: Line | None = Field(None, examples=["salad"])
+    word: Line | None = Field(None, examples=["whatever"])
     count: Annotated[int, Field(ge=0, le=MAX_CLUE_COUNT)] | None = Field(None, examples=[2])
     unlimited: bool | None = None
     card: Card | None = None

@@ -13,6 +13,11 @@ from contract.shapes import ID
 from games.refusals import GameRefusal
 from games.schemas.inputs import Language
 
+_SAMPLE = (
+    "badge, binder, boss, budget, cake, chair, coffee, deadline, desk, drawer, email, folder, "
+    "intern, kettle, laptop, lift, lunch, meeting, mug, pencil, plant, printer, slide, stapler, tie"
+)
+
 
 class PackChangeInput(Input):
     """Words come as a list in `words`, pasted in `text`, or as a `file`."""
@@ -38,6 +43,7 @@ class PackChangeInput(Input):
 class PackInput(PackChangeInput):
     name: Name = Field(examples=["Office jokes"])
     language: Language = Field(examples=["en"])
+    text: Text | None = Field(None, examples=[_SAMPLE])
 
 
 class PacksQuery(paging.PageQuery):

@@ -23,6 +23,10 @@ def require_watcher(record: Record, caller: Caller) -> None:
     caller.require(Scope.WATCH)
     if record.game.seat_of(caller.player):
         return
+    if caller.is_server:
+        if record.application != caller.application:
+            raise GameRefusal.OTHER_APPLICATIONS_GAME()
+        return
     if caller.player in record.game.removed:
         raise GameRefusal.REMOVED_FROM_ROOM()
     if record.has_password:

@@ -30,7 +30,9 @@ class InvitationInput(Input):
 
     player: Reference | None = None
     username: Reference | None = Field(None, examples=["grace"])
-    game: Reference | None = Field(None, description="Its id, or its room's code.")
+    game: Reference | None = Field(
+        None, description="Its id, or its room's code.", examples=["<game>"]
+    )
     campaign: Reference | None = None
     seat: Seat | None = Field(None, description="By default, one that the game still needs.")
 

@@ -69,9 +69,11 @@ class PushKeysInput(Input):
 class PushSubscriptionInput(Input):
     """What a browser's `PushSubscription.toJSON()` gives."""
 
-    endpoint: Annotated[str, Field(max_length=2000), AfterValidator(_check_endpoint)]
+    endpoint: Annotated[str, Field(max_length=2000), AfterValidator(_check_endpoint)] = Field(
+        examples=["https://push.example.org/1"]
+    )
     expirationTime: Milliseconds | None = None
-    keys: PushKeysInput
+    keys: PushKeysInput = Field(examples=[{"p256dh": "<p256dh>", "auth": "<auth>"}])
 
 
 class PushUnsubscriptionInput(Input):

@@ -9,25 +9,13 @@ from django.test import RequestFactory
 from django.urls import resolve
 from graphql import get_named_type
 
-from accounts import players
 from accounts.api import fields
 from accounts.tokens import Credentials
 from config.graphql.schema import schema
 from games.api import graphql as games_graphql
-from games.rules.options import Pace
-from games.usecases import absence
-from games.words import pictures
-from tests.support import applications, tables
-from tests.support.client import PASSWORD
-from tests.support.permissions import CALLERS, SCOPES, TABLE, TEAM_SEATS
+from tests.support.permissions import ROUTES, TABLE
 from tests.support.selections import SCHEMA
-from tests.support.service import ROOT
 
-ROUTES = {
-    operation["operationId"]: (method.upper(), path)
-    for path, methods in json.loads((ROOT / "schema" / "openapi.json").read_text())["paths"].items()
-    for method, operation in methods.items()
-}
 FIELDS = {
     name: (root.lower(), field)
     for root in ("Query", "Mutation", "Subscription")
@@ -42,80 +30,6 @@ def test_every_operation_has_an_entry():
     assert TABLE.keys() == ROUTES.keys()
     entries = [entry for entries in TABLE.values() for entry in entries if entry.graphql]
     assert {entry.graphql.split("(")[0] for entry in entries} == FIELDS.keys()
-
-
-@pytest.fixture
-def world(api, client, monkeypatch, provider):
-    monkeypatch.setattr(
-        absence, "SECONDS_BETWEEN_NUDGES", {Pace.LIVE: 0}
-    )  # no rollback resets a count
-    ada, grace = api.account("ada"), api.guest()
-    people, board = [ada, grace], {"words": tables.WORDS, "keys": tables.DUET_KEYS}
-    view = ada.post("games", edition="duet", seat="side_a", password="sesame", board=board)
-    game = tables.Table(api, view, {"side_a": ada}, start=False)
-    grace.post(f"{game.path}/seats", seat="side_b", password="sesame")
-    teammate, spectator, banned = (
-        game.join(s, password="sesame") for s in ("side_a", None, "side_b")
-    )
-    game.start()
-    game.host.clue()
-    finished = tables.duet(api, people=people)
-    finished.lose_duet()
-    claimed = tables.duet(api, people=people)
-    claimed.side_b.move("sand_timer")
-    grace.post(f"{claimed.path}/host-claim")
-    classic = tables.classic(api, seats=(*tables.CLASSIC_SEATS, "table"))
-    classic.red_spymaster.clue()
-    campaign = ada.post("campaigns")
-    grace.post(f"campaigns/{campaign['code']}/members")
-    registered = ada.post("applications", name="Ours", redirect_uris=[applications.REDIRECT])
-    app, other_app = applications.ThirdParty(api, ada, registered), applications.register(api)
-    webhook = app.add_webhook("https://receiver.invalid/")["id"]
-    players.ban(banned.id)
-    ada.post("sessions/provider", **provider.body("ada"))
-
-    callers = {
-        "none": api,
-        "stranger": api.guest(),
-        "spectator": spectator.person,
-        "side_a": teammate.person,
-        "side_b": grace,
-        "host": ada,
-        "banned": banned.person,
-        "server": app.server,
-        "other_server": other_app.server,
-        "other_apps_player": other_app.player("1"),
-        **{seat: classic.seats[seat].person for seat in TEAM_SEATS},
-        **{scope: app.acting_for(client, "ada", scope) for scope in SCOPES},
-    }
-    things = {
-        "game": game.id,
-        "lobby": tables.duet(api, start=False, people=people).id,
-        "finished": finished.id,
-        "claimed": claimed.id,
-        "classic": classic.id,
-        "player": spectator.id,
-        "partner": grace.id,
-        "me": "me",
-        "session": ada.get("sessions")["results"][0]["id"],
-        "current": "current",
-        "pack": ada.post("packs", name="Ours", language="en", words=tables.WORDS)["id"],
-        "picture": pictures.picture_ids()[0],
-        "campaign": campaign["id"],
-        "code": campaign["code"],
-        "application": app.id,
-        "own_player": app.player("own").id,
-        "invitee": api.guest().id,
-        "invitation": classic.host.person.post("invitations", player=ada.id, game=classic.id)["id"],
-        "guest": api.guest().token,
-        "recovery": ada.post("me/recovery-code", password=PASSWORD)["code"],
-        "provider": "example",
-        "id_token": provider.token(nonce="n"),
-        "webhook": webhook,
-        "delivery": ada.post(f"{app.path}/webhooks/{webhook}/test")["id"],
-    }
-    assert callers.keys() == CALLERS
-    return callers, things
 
 
 def by_rest(person, name, entry, things):

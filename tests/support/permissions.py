@@ -1,14 +1,22 @@
 """Who may do what: one entry for each operation, with a request that would succeed.
 
-The world is in test_permissions.py. Ada is the host, on side_a; the scoped tokens are
+The world is in contract/conftest.py. Ada is the host, on side_a; the scoped tokens are
 hers. A caller who is not listed must be refused with 401, 403 or 404.
 """
 
+import json
 from dataclasses import dataclass, field
 
 from tests.support.client import PASSWORD
 from tests.support.push import Browser
+from tests.support.service import ROOT
 from tests.support.tables import WORDS
+
+ROUTES = {
+    operation["operationId"]: (method.upper(), path)
+    for path, methods in json.loads((ROOT / "schema" / "openapi.json").read_text())["paths"].items()
+    for method, operation in methods.items()
+}
 
 SCOPES = {"watch", "play", "campaigns", "packs", "profile"}
 TEAM_SEATS = {"red_spymaster", "red_operative", "blue_spymaster", "blue_operative", "table"}

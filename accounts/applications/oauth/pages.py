@@ -1,47 +1,44 @@
-"""The sign-in and consent pages, and the toolkit's endpoints."""
+"""The consent page, and the toolkit's endpoints."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
-from django.contrib.auth.forms import AuthenticationForm
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import BadRequest
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.urls import include, path
+from django.utils.cache import add_never_cache_headers
 from oauth2_provider import views
 from oauth2_provider.http import OAuth2ResponseRedirect
 from oauth2_provider.settings import oauth2_settings
 from oauth2_provider.views.metadata import OAuthServerMetadataView
+from oauthlib.oauth2 import UnauthorizedClientError
 
 from accounts import limits
 from accounts.addresses import client_address
-from accounts.applications.oauth import redirects
+from accounts.applications.oauth import browsers, redirects, sign_in
 from accounts.models import Application
-from contract.problems import Refusal
+from accounts.refusals import AccountRefusal
 from contract.responses import json_response
 
 View = Callable[..., HttpResponseBase]
 
 
-class SignIn(LoginView):
-    template_name = "oauth/sign_in.html"
-    next_page = "/"
-
-    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        try:
-            return super().post(request, *args, **kwargs)
-        except Refusal as refusal:
-            context = self.get_context_data(form=AuthenticationForm(), refusal=refusal.detail)
-            page = self.render_to_response(context, status=refusal.code.status)
-            page["Retry-After"] = refusal.retry_after or 1
-            return page
-
-
 class Consent(views.AuthorizationView):  # type: ignore[misc]
     template_name = "oauth/consent.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        request.user = browsers.player_at(request) or AnonymousUser()
+        client_id = request.POST.get("client_id") or request.GET.get("client_id", "")
+        if Application.objects.filter(client__client_id=client_id, suspended=True).exists():
+            error = UnauthorizedClientError(AccountRefusal.APPLICATION_SUSPENDED().detail)
+            return self.render_to_response({"error": error}, status=403)
+        response = super().dispatch(request, *args, **kwargs)
+        add_never_cache_headers(response)
+        return response
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         # Anyone can claim a public client's id, so the player is always asked.
@@ -61,10 +58,21 @@ class Consent(views.AuthorizationView):  # type: ignore[misc]
             form.cleaned_data["redirect_uri"]
         ):
             raise BadRequest
+        request = self.request
+        if request.POST.get("player") not in (None, str(request.user.pk)):
+            # Another tab has signed in as someone else than this page named.
+            return HttpResponseRedirect(request.get_full_path())
+        browsers.wind_down(request)
         return super().form_valid(form)
 
     def redirect(self, redirect_to: str, application: Any) -> Any:
-        allowed = [urlsplit(redirect_to).scheme] if redirects.is_allowed(redirect_to) else []
+        target = urlsplit(redirect_to)
+        if "iss" not in parse_qs(target.query):  # the toolkit adds it only to a success (RFC 9207)
+            issuer = oauth2_settings.oauth2_authorization_server_issuer(self.request)
+            redirect_to += ("&" if target.query or target.fragment else "?") + urlencode(
+                {"iss": issuer}
+            )
+        allowed = [target.scheme] if redirects.is_allowed(redirect_to) else []
         return OAuth2ResponseRedirect(redirect_to, allowed)
 
 
@@ -76,6 +84,10 @@ def guarded(view: View) -> View:
             raise BadRequest
         response = view(request)
         response["Content-Security-Policy"] = "default-src 'self'; frame-ancestors 'none'"
+        # An application that opened these pages in a pop-up must be able to hear from it again.
+        response["Cross-Origin-Opener-Policy"] = "unsafe-none"
+        if response.status_code == 401:  # here a client, and no token, has failed (RFC 6749, 5.2)
+            response["WWW-Authenticate"] = 'Basic realm="fieldoffice"'
         return response
 
     return guard
@@ -100,7 +112,8 @@ toolkit = [
     ),
 ]
 urlpatterns = [
-    path("oauth/sign-in", guarded(SignIn.as_view())),
-    path("oauth/sign-out", LogoutView.as_view(next_page="/")),
+    path("oauth/sign-in", guarded(sign_in.sign_in)),
+    path("oauth/sign-up", guarded(sign_in.sign_up)),
+    path("oauth/sign-out", guarded(sign_in.sign_out)),
     path("", include((toolkit, "oauth2_provider"))),
 ]

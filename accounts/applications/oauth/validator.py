@@ -1,11 +1,12 @@
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauthlib.oauth2 import AccessDeniedError
 
-from accounts import locks
+from accounts import locks, tokens
 from accounts.models import Application, Token
 from accounts.tokens import digest_of
 from runtime import pubsub
@@ -38,11 +39,16 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
     def validate_code(
         self, client_id: str, code: str, client: Any, request: Any, *args: Any, **kwargs: Any
     ) -> bool:
-        return (
+        is_valid: bool = (
             _hold(client)
             and _lock(_player_of(Grant, application=client, code=code))
             and super().validate_code(client_id, code, client, request, *args, **kwargs)
         )
+        # A code that comes twice may have been stolen (RFC 6749, 4.1.2).
+        family = _family_of(client, code)
+        if not is_valid and _lock(_player_of(RefreshToken, token_family=family)):
+            RefreshToken.revoke_family(family)
+        return is_valid
 
     def validate_refresh_token(
         self, refresh_token: str, client: Any, request: Any, *args: Any, **kwargs: Any
@@ -60,6 +66,20 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
         which = {"application": request.client, "token_checksum": digest_of(token).hex()}
         _lock(_player_of(RefreshToken, **which) or _player_of(AccessToken, **which))
         super().revoke_token(token, token_type_hint, request, *args, **kwargs)
+        # The toolkit does not know the tokens of an application's own players.
+        own = Token.objects.filter(digest=digest_of(token), application__client=request.client)
+        _lock(own.values_list("player", flat=True).first())
+        tokens.revoke(own)
+
+    def _create_refresh_token(
+        self, request: Any, code: str, access_token: Any, previous: Any
+    ) -> Any:
+        """A family is named after its authorization code, so that a replay of that finds it."""
+        refresh = super()._create_refresh_token(request, code, access_token, previous)
+        if previous is None:
+            refresh.token_family = _family_of(request.client, request.code)
+            refresh.save(update_fields=["token_family"])
+        return refresh
 
     def _create_access_token(
         self, expires: Any, request: Any, token: dict[str, Any], source_refresh_token: Any = None
@@ -76,6 +96,10 @@ class Validator(OAuth2Validator):  # type: ignore[misc]
                 expires_at=expires,
             )
         return access
+
+
+def _family_of(client: Any, code: str) -> UUID:
+    return UUID(bytes=digest_of(f"{client.client_id} {code}")[:16])
 
 
 def _hold(client: Any) -> bool:

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from functools import cache
 from http.client import HTTPConnection
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -16,13 +17,18 @@ from accounts.refusals import AccountRefusal
 from contract.inputs import split_url
 from contract.problems import InvalidValue
 
-TIMEOUT_SECONDS = 5
+CONNECT_SECONDS = 5
 # Addresses that carry an IPv4 one inside: NAT64, and the old IPv4-compatible form.
 _WRAPPERS = (IPv6Network("64:ff9b::/96"), IPv6Network("::/96"))
 
 
 class Forbidden(OSError):
     pass
+
+
+class Answer(NamedTuple):
+    status: int
+    retry_after: str | None
 
 
 def check_url(url: str) -> str:
@@ -55,15 +61,16 @@ def is_public(address: str) -> bool:
     return parsed.is_global and not (parsed.is_multicast or parsed.is_reserved)
 
 
-def post(url: str, body: bytes, headers: dict[str, str]) -> int:
-    """The answer's status. No redirect is followed, no proxy used, and no body read."""
+def post(url: str, body: bytes, headers: dict[str, str], seconds: float) -> Answer:
+    """Waits `seconds` once connected. No redirect is followed, no proxy used, and no body read."""
     parts = urlsplit(url)
     secure = parts.scheme == "https"
     host, port = parts.hostname or "", parts.port or (443 if secure else 80)
     with closing(HTTPConnection(host, port)) as connection, _connect(host, port) as raw:
         # A socket's timeout is for each read, so a receiver that drips would never meet it.
-        cut_at = time.monotonic() + TIMEOUT_SECONDS
-        watchdog = threading.Timer(TIMEOUT_SECONDS, _cut, [raw])
+        raw.settimeout(seconds)
+        cut_at = time.monotonic() + seconds
+        watchdog = threading.Timer(seconds, _cut, [raw])
         watchdog.start()
         try:
             connection.sock = raw.dup()
@@ -74,7 +81,7 @@ def post(url: str, body: bytes, headers: dict[str, str]) -> int:
             with connection.getresponse() as answer:
                 if time.monotonic() >= cut_at:
                     raise TimeoutError("timed out")
-                return answer.status
+                return Answer(answer.status, answer.getheader("Retry-After"))
         finally:
             watchdog.cancel()
 
@@ -86,8 +93,8 @@ def _connect(host: str, port: int) -> socket.socket:
         raise Forbidden("The host resolves to a private, loopback or link-local address.")
     for address in found[:-1][:2]:
         with suppress(OSError):
-            return socket.create_connection((address, port), TIMEOUT_SECONDS)
-    return socket.create_connection((found[-1], port), TIMEOUT_SECONDS)
+            return socket.create_connection((address, port), CONNECT_SECONDS)
+    return socket.create_connection((found[-1], port), CONNECT_SECONDS)
 
 
 def _cut(connection: socket.socket) -> None:

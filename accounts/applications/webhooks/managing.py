@@ -35,12 +35,16 @@ class WebhookInput(Input):
 
 
 class WebhookView(TypedDict):
-    """`secret` signs the deliveries, and is shown only when the webhook is made."""
+    """`secret` signs the deliveries, and is shown only when the webhook is made.
+
+    An answer of 410 makes it `disabled`, until you send a test or a delivery again.
+    """
 
     id: ID
     url: str
     events: list[WebhookEvent]
     secret: str | None
+    disabled: bool
     created_at: Timestamp
 
 
@@ -84,6 +88,7 @@ def delete(caller: Caller, application: str, webhook: str) -> None:
 def send_test(caller: Caller, application: str, webhook: str) -> DeliveryView:
     body = outbox.body_of(TEST_EVENT, {}, timezone.now())
     deliveries = _own(caller, application, webhook).deliveries
+    _enable(webhook)
     return _delivery_view(deliveries.create(type=TEST_EVENT, body=body, named=[]))
 
 
@@ -98,7 +103,12 @@ def redeliver(caller: Caller, application: str, webhook: str, delivery: str) -> 
     rows = _own(caller, application, webhook).deliveries.filter(id=row_id(delivery))
     if not rows.update(due_at=timezone.now()):
         raise AccountRefusal.NO_SUCH_DELIVERY()
+    _enable(webhook)
     return _delivery_view(rows.get())
+
+
+def _enable(webhook: str) -> None:
+    Webhook.objects.filter(id=row_id(webhook), disabled=True).update(disabled=False)
 
 
 def _own(caller: Caller, application: str, id: str) -> Webhook:
@@ -114,6 +124,7 @@ def _view(webhook: Webhook) -> WebhookView:
         "url": webhook.url,
         "events": [WebhookEvent(event) for event in webhook.events],
         "secret": None,
+        "disabled": webhook.disabled,
         "created_at": timestamp(webhook.created_at),
     }
 

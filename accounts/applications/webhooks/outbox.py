@@ -40,7 +40,8 @@ RECORD = """
     FROM outgoing,
     json_to_recordset(outgoing.messages) AS m(application uuid, type text, body text, named uuid[]),
     LATERAL (SELECT id FROM accounts_webhook
-             WHERE application_id = m.application AND m.type = ANY(events) OFFSET 0) AS w
+             WHERE application_id = m.application AND m.type = ANY(events) AND NOT disabled
+             OFFSET 0) AS w
 """
 COLUMNS = "messages json"
 _RECORD_ALONE = f"WITH outgoing AS {database.inputs(COLUMNS)} {RECORD} RETURNING 1"

@@ -5,6 +5,7 @@ from accounts import players
 from accounts.models import Application
 from tests.support import applications, tables
 from tests.support.client import Person, refused
+from tests.support.streams import Stream
 
 VERIFIER = "v" * 50
 
@@ -167,3 +168,67 @@ def test_a_servers_requests_take_idempotency_keys(app):
     assert app.player("one", key="k").token == app.player("one", key="k").token
     with refused("idempotency_conflict"):
         app.player("two", key="k")
+
+
+def test_a_replayed_code_ends_the_tokens_that_it_gave(api, app, ada, client):
+    unrelated = app.acting_for(client, "ada", "watch")
+    code = app.consent(client, "ada", "play", VERIFIER)["Location"].split("code=")[1].split("&")[0]
+    form = {"grant_type": "authorization_code", "code": code, "code_verifier": VERIFIER}
+    form["redirect_uri"] = applications.REDIRECT
+    first = app.ask_for_token(**form).json()
+    last = app.ask_for_token(
+        grant_type="refresh_token", refresh_token=first["refresh_token"]
+    ).json()
+    assert applications.register(api).ask_for_token(**form).is_client_error
+    assert Person(api.http, last["access_token"]).get("me")["id"] == ada.id
+
+    assert app.ask_for_token(**form).json()["error"] == "invalid_grant"
+    with refused("unauthenticated"):
+        Person(api.http, last["access_token"]).get("me")
+    again = app.ask_for_token(grant_type="refresh_token", refresh_token=last["refresh_token"])
+    assert (again.status_code, unrelated.get("me")["id"]) == (400, ada.id)
+
+
+def test_an_application_revokes_its_own_players_token_and_no_other(api, app, ada):
+    own, theirs = app.player("one"), applications.register(api).player("one")
+    for person in (own, theirs, ada):
+        form, secret = {"token": person.token}, (app.id, app.secret)
+        assert api.request("POST", "/oauth/revoke", data=form, auth=secret).status_code == 200
+    with refused("unauthenticated"):
+        own.get("me")
+    assert [person.get("me")["id"] for person in (theirs, ada)] == [theirs.id, ada.id]
+
+
+@pytest.mark.parametrize("path", ["/oauth/token", "/oauth/revoke"])
+def test_a_wrong_basic_secret_is_challenged_with_basic(api, app, path):
+    form = {"grant_type": "client_credentials", "token": "x"}
+    answer = api.request("POST", path, data=form, auth=(app.id, "wrong"))
+    assert (answer.status_code, answer.headers["WWW-Authenticate"].split()[0]) == (401, "Basic")
+
+
+def test_a_server_watches_its_applications_games_without_keys(api, app):
+    game = tables.duet(api, people=[app.player("one"), api.guest()])
+    game.lose_duet()
+    view = app.server.get(game.path)
+    assert (view["status"], any(view["keys"].values())) == ("finished", False)
+    assert app.server.get(f"{game.path}/events")["results"] == game.events()
+    query = f'{{ game(id: "{game.id}") {{ status }} }}'
+    assert app.server.graphql(query) == {"data": {"game": {"status": "FINISHED"}}}
+    with refused("forbidden", "its application opened"):
+        app.server.get(tables.duet(api).path)
+    with refused("insufficient_scope", "a player's token"):
+        app.server.post("games", edition="duet")
+    narrow = app.ask_for_token(grant_type="client_credentials", scope="packs").json()
+    with refused("insufficient_scope", "watch"):
+        Person(api.http, narrow["access_token"]).get(game.path)
+
+
+def test_a_servers_stream_ends_with_its_token(service):
+    app = applications.register(service.api)
+    game = tables.duet(service.api, people=[app.player("one"), service.api.guest()])
+    ticket = app.server.post(f"{game.path}/stream-ticket")["url"]
+    with Stream(service, service.api, ticket) as stream:
+        version = game.side_a.clue()["version"]
+        assert not any(stream.up_to(version)[-1]["game"]["keys"].values())
+        app.owner.post(f"{app.path}/secret")
+        assert stream.next() is None

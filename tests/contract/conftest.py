@@ -1,0 +1,87 @@
+"""A world with one of everything, and a caller of each kind."""
+
+import pytest
+
+from accounts import players
+from games.rules.options import Pace
+from games.usecases import absence
+from games.words import pictures
+from tests.support import applications, tables
+from tests.support.client import PASSWORD
+from tests.support.permissions import BROWSER, CALLERS, SCOPES, TEAM_SEATS
+
+
+@pytest.fixture
+def world(api, client, monkeypatch, provider):
+    monkeypatch.setattr(
+        absence, "SECONDS_BETWEEN_NUDGES", {Pace.LIVE: 0}
+    )  # no rollback resets a count
+    ada, grace = api.account("ada"), api.guest()
+    people, board = [ada, grace], {"words": tables.WORDS, "keys": tables.DUET_KEYS}
+    view = ada.post("games", edition="duet", seat="side_a", password="sesame", board=board)
+    game = tables.Table(api, view, {"side_a": ada}, start=False)
+    grace.post(f"{game.path}/seats", seat="side_b", password="sesame")
+    teammate, spectator, banned = (
+        game.join(s, password="sesame") for s in ("side_a", None, "side_b")
+    )
+    game.start()
+    game.host.clue()
+    finished = tables.duet(api, people=people)
+    finished.lose_duet()
+    claimed = tables.duet(api, people=people)
+    claimed.side_b.move("sand_timer")
+    grace.post(f"{claimed.path}/host-claim")
+    classic = tables.classic(api, seats=(*tables.CLASSIC_SEATS, "table"))
+    classic.red_spymaster.clue()
+    campaign = ada.post("campaigns")
+    grace.post(f"campaigns/{campaign['code']}/members")
+    registered = ada.post("applications", name="Ours", redirect_uris=[applications.REDIRECT])
+    app, other_app = applications.ThirdParty(api, ada, registered), applications.register(api)
+    webhook = app.add_webhook("https://receiver.invalid/")["id"]
+    players.ban(banned.id)
+    ada.post("sessions/provider", **provider.body("ada"))
+
+    callers = {
+        "none": api,
+        "stranger": api.guest(),
+        "spectator": spectator.person,
+        "side_a": teammate.person,
+        "side_b": grace,
+        "host": ada,
+        "banned": banned.person,
+        "server": app.server,
+        "other_server": other_app.server,
+        "other_apps_player": other_app.player("1"),
+        **{seat: classic.seats[seat].person for seat in TEAM_SEATS},
+        **{scope: app.acting_for(client, "ada", scope) for scope in SCOPES},
+    }
+    things = {
+        "game": game.id,
+        "lobby": tables.duet(api, start=False, people=people).id,
+        "finished": finished.id,
+        "claimed": claimed.id,
+        "classic": classic.id,
+        "player": spectator.id,
+        "partner": grace.id,
+        "me": "me",
+        "session": ada.get("sessions")["results"][0]["id"],
+        "current": "current",
+        "pack": ada.post("packs", name="Ours", language="en", words=tables.WORDS)["id"],
+        "picture": pictures.picture_ids()[0],
+        "campaign": campaign["id"],
+        "code": campaign["code"],
+        "application": app.id,
+        "own_player": app.player("own").id,
+        "invitee": api.guest().id,
+        "invitation": classic.host.person.post("invitations", player=ada.id, game=classic.id)["id"],
+        "guest": api.guest().token,
+        "recovery": ada.post("me/recovery-code", password=PASSWORD)["code"],
+        "provider": "example",
+        "nonce": "n",
+        **BROWSER.subscription["keys"],
+        "id_token": provider.token(nonce="n"),
+        "webhook": webhook,
+        "delivery": ada.post(f"{app.path}/webhooks/{webhook}/test")["id"],
+    }
+    assert callers.keys() == CALLERS
+    return callers, things
