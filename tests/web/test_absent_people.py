@@ -44,7 +44,7 @@ def test_the_table_says_who_left_and_they_take_their_seat_again(
     ada.sees("Side B is guessing")
     board = ada.card(0).bounding_box()
     ben.unfold("Seats and room")
-    ben.press("Leave")
+    ben.press_and_confirm("Leave")
     ada.sees("On hold: Side B is empty")
     assert ada.card(0).bounding_box() == board
     expect(ada.region("Empty seat")).to_contain_text("Ben left the seat of Side B.")
@@ -74,11 +74,10 @@ def test_a_guest_resigns_once_they_have_confirmed_it(service, people, seated):
     ben = seated(game, "side_b", device=PHONE)
     ben.unfold("Seats and room")
     expect(ben.button("End the game")).to_have_count(0)
-    ben.agrees = False
     ben.press("Resign")
+    ben.answer("Cancel")
     assert game.view()["status"] == "playing"
-    ben.agrees = True
-    ben.press("Resign")
+    ben.press_and_confirm("Resign")
     ben.sees("The last player on a side resigned.")
 
 

@@ -47,7 +47,7 @@ def test_a_guess_takes_a_second_tap_and_can_be_pointed_at_first(game, seated):
     game.side_a.clue()
     card = game.card(side_a="bystander", side_b="agent")
     ada, ben = seated(game, "side_a"), seated(game, "side_b", device=PHONE)
-    ben.card(card).dblclick()
+    ben.choose(card)
     ben.press("Point")
     ada.sees_card(card, "pointed at by side_b")
     assert game.view()["turn"]["guesses_made"] == 0
@@ -87,6 +87,7 @@ def test_a_pause_and_then_an_invalid_clue_that_costs_the_last_token(service, sea
     ada.press("Resume")
     ada.clue("qqq")
     ada.press("Invalid clue")
+    ada.answer("Call it invalid")
     ada.sees("Sudden death")
     expect(ada.region("Clues")).to_contain_text("called invalid")
 
@@ -116,6 +117,30 @@ def test_pictures_come_with_their_descriptions_and_credit(service, seated):
     expect(ben.cards).to_have_count(20)
     expect(ben.card(0)).to_have_accessible_name(game.view()["cards"][0]["image_alt"])
     expect(ben.card(0).locator("img")).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_a_picture_is_enlarged_whether_or_not_it_can_be_guessed(service, seated, violations):
+    board = {"keys": {"teams": ["red"] * 8 + ["blue"] * 7 + ["bystander"] * 4 + ["assassin"]}}
+    game = tables.Table.open(service.api, tables.CLASSIC_SEATS, edition="pictures", board=board)
+    ben = seated(game, "red_operative", device=PHONE)
+    picture = ben.page.get_by_role("dialog").get_by_role("img")
+    ben.choose(3)
+    expect(picture).to_have_accessible_name(game.view()["cards"][3]["image_alt"])
+    assert (
+        picture.bounding_box()["width"]
+        > 4 * ben.page.locator(".card").first.bounding_box()["width"]
+    )
+    assert violations(ben.page) == []
+    ben.press("Close")
+
+    game.red_spymaster.clue()
+    ben.sees("Your turn to guess")
+    ben.choose(4)
+    ben.press("Enlarge")
+    expect(picture).to_have_accessible_name(game.view()["cards"][4]["image_alt"])
+    ben.press("Close")
+    ben.press("Guess this picture")
+    ben.sees_card(4, "covered")
 
 
 @pytest.mark.parametrize("device", [PHONE, TELEVISION], ids=["phone", "television"])

@@ -93,7 +93,7 @@ def test_a_username_is_invited_to_a_campaign_and_declines(service, visit):
     ada.fill("Username", username)
     ada.press("Invite")
     ben.sees("Ada invites you to the campaign <b>Sundays</b>.")
-    ben.press("Decline")
+    ben.press_and_confirm("Decline")
     expect(ben.region("Invitations")).to_have_count(0)
     ada.page.reload()
     expect(ada.button(f"Declined: {username}")).to_be_visible()

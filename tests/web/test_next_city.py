@@ -57,7 +57,7 @@ def test_a_campaign_keeps_its_pace_and_cards_and_home_calls_the_partner(service,
     ben.sees("Ada is waiting in Prague.")
     ben.press("Join in Prague")
     ben.unfold("Seats and room")
-    ben.press("Resign")
+    ben.press_and_confirm("Resign")
     ben.press("Try Prague again")
     ada.press("Join in Prague")
     expect(ada.page.get_by_role("timer")).to_contain_text("days")

@@ -103,5 +103,6 @@ def test_playing_alone_the_spymaster_covers_for_the_opponent(service, seated):
     game.red_operative.guess(game.card(teams="bystander"))
     spymaster = seated(game, "red_spymaster")
     spymaster.sees("Cover a blue agent for the opponent")
+    expect(spymaster.card(game.card(teams="red"))).to_be_disabled()
     spymaster.guess(game.card(teams="blue"))
     spymaster.sees("Your turn to give a clue")

@@ -24,8 +24,7 @@ class Visitor:
         self.context.on("console", self._check_message)
         self.context.on("request", self._check_request)
         self.page = self.context.new_page()
-        self.agrees = True
-        self.page.on("dialog", lambda dialog: dialog.accept() if self.agrees else dialog.dismiss())
+        self.page.on("dialog", lambda dialog: dialog.accept())
 
     def _check_message(self, message):
         if re.search("Content.Security.Policy|Trusted", message.text):
@@ -51,14 +50,23 @@ class Visitor:
         expect(self.page.locator("form[data-sending]")).to_have_count(0)
         self.button(name).click()
 
-    def double_tap(self, name):
+    def answer(self, name):
+        """The question that comes before something that cannot be undone."""
+        self.page.get_by_role("alertdialog").get_by_role("button", name=name, exact=True).click()
+        expect(self.page.locator("dialog")).to_have_count(0)
+
+    def press_and_confirm(self, name):
+        self.press(name)
+        self.answer(name)
+
+    def double_tap(self, name, pause_ms=120):
         """Slowly enough for the page to have changed under the second tap."""
         expect(self.button(name)).to_be_enabled()
         self.button(name).scroll_into_view_if_needed()
         box = self.button(name).bounding_box()
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(120)
+            self.page.wait_for_timeout(pause_ms)
 
     def unfold(self, summary):
         self.page.locator("summary", has_text=summary).click()

@@ -2,6 +2,7 @@
 
 /** @import { Card, Game, Identity, KeyName } from "../api/types.js" */
 /** @import { Selection } from "./selection.js" */
+import { enlarge } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { lettering } from "./lettering.js";
@@ -30,12 +31,18 @@ export function board(selection) {
       role: "group",
       "aria-label": "Board",
       "aria-busy": selection.busy,
+      "data-repeats": true,
       "--columns": game.columns,
       "--rows": game.cards.length / game.columns,
       onkeydown: (event) => steer(selection, event),
     },
     game.cards.map((card) => cardButton(selection, card, keys)),
   );
+}
+
+/** @param {Card} card */
+export function enlargeCard({ image, image_alt }) {
+  if (image) enlarge(image, image_alt ?? "");
 }
 
 export function focusBoard() {
@@ -46,17 +53,16 @@ export function focusBoard() {
 /** @param {Selection} selection @param {Card} card @param {Keys} keys */
 function cardButton(selection, card, keys) {
   const { game } = selection;
-  const isOpen = Boolean(selection.cardMove) && !card.covered;
+  const isOpen = selection.isOpen(card);
   const isChosen = selection.chosen === card.index;
   const pointers = game.pointers
     .filter((at) => at.card === card.index)
     .map((at) => nameOf(game, at.player));
 
-  /** @param {MouseEvent} event */
-  function onclick(event) {
-    if (!isOpen) return;
-    if (!isChosen) selection.choose(card.index);
-    else if (event.detail !== 2) selection.confirm(); // a double click is too easily an accident
+  function onclick() {
+    if (!isOpen) enlargeCard(card);
+    else if (isChosen) selection.confirm();
+    else selection.choose(card.index);
   }
 
   return h(
@@ -64,12 +70,13 @@ function cardButton(selection, card, keys) {
     {
       type: "button",
       class: "card",
+      value: card.index,
       "data-identity": card.covered ?? (keys.length === 1 ? keys[0][1][card.index] : null),
       "data-covered": Boolean(card.covered),
 
       "aria-pressed": isOpen ? isChosen : null,
       // Not `disabled`, which would keep a keyboard from reading the board.
-      "aria-disabled": !isOpen,
+      "aria-disabled": !isOpen && !card.image,
       tabindex: card.index === selection.focused ? 0 : -1,
       onclick,
       onfocus: () => {

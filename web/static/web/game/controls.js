@@ -4,10 +4,17 @@
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
 import { nudgeButton } from "./absence.js";
+import { enlargeCard } from "./board.js";
 import { clueForm } from "./clue-form.js";
 import { offer } from "./offers.js";
 import { cardName } from "./wording.js";
+
+const HINTS = {
+  guess: "Tap a card to choose it, and again to guess.",
+  cover: "Tap a card to choose it, and again to cover it.",
+};
 
 /**
  * What the turn is about.
@@ -24,7 +31,7 @@ export function mainControls(selection) {
         "div",
         { class: "row" },
         chosen === null
-          ? h("p", { class: "hint" }, `Tap a card to choose it, and again to ${cardMove}.`)
+          ? h("p", { class: "hint" }, HINTS[cardMove])
           : confirmation(selection, chosen),
         moveButton(selection, "end_turn", "End turn"),
       ),
@@ -39,13 +46,23 @@ export function mainControls(selection) {
 export function minorControls(selection) {
   const { room } = selection;
   const hasKey = Object.values(room.game.keys).some(Boolean);
+  const { bank, version } = room.game;
   const challenge = () =>
-    confirm("Call this clue invalid? There is a penalty for it.") &&
-    selection.play({ type: "invalid_clue" });
+    selection.actIfConfirmed(
+      bank
+        ? "Call this clue invalid? It costs a token from the bank."
+        : "Call this clue invalid? The team that gave it loses its turn.",
+      "Call it invalid",
+      // The question is about this clue, and another may be given while it stands.
+      () => room.move({ type: "invalid_clue" }, version),
+    );
   return h(
     "div",
     { class: "row minor" },
-    hasKey && button(selection.keyHidden ? "Show key" : "Hide key", () => selection.toggleKey()),
+    hasKey &&
+      button(selection.keyHidden ? "Show key" : "Hide key", () => selection.toggleKey(), {
+        value: "key",
+      }),
     moveButton(selection, "sand_timer", "Sand timer"),
     offer(selection, "take_back_sand_timer", "Take timer back", () => room.takeBackSandTimer()),
     nudgeButton(selection),
@@ -60,7 +77,9 @@ function confirmation(selection, card) {
   const { room } = selection;
   const isGuess = selection.cardMove === "guess";
   const pointing = room.game.pointers.some((at) => at.player === room.me && at.card === card);
-  const label = `${isGuess ? "Guess" : "Cover"} ${cardName(room.game, room.game.cards[card])}`;
+  const chosen = room.game.cards[card];
+  const name = chosen.image ? "this picture" : cardName(room.game, chosen);
+  const label = isGuess ? `Guess ${name}` : `Cover ${name}`;
   return h(
     "div",
     { class: "confirmation" },
@@ -68,6 +87,8 @@ function confirmation(selection, card) {
       class: "primary",
       "aria-disabled": selection.busy,
     }),
+    chosen.image &&
+      button(icon("magnifier"), () => enlargeCard(chosen), { "aria-label": "Enlarge" }),
     isGuess &&
       button("Point", () => selection.act(() => room.point(pointing ? null : card)), {
         "aria-pressed": pointing,

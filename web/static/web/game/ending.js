@@ -89,7 +89,7 @@ function replay(selection) {
 
   return h(
     "div",
-    { class: "replay" },
+    { class: "replay", "data-repeats": true },
     button(icon("previous"), () => seek(step - 1), {
       "aria-label": "Previous move",
       "aria-disabled": step === 0,

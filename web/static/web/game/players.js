@@ -60,6 +60,10 @@ export function roomOptions(selection) {
     go("/");
   }
 
+  /** @param {string} question @param {string} deed @param {() => Promise<unknown>} request */
+  const danger = (question, deed, request) =>
+    button(deed, () => selection.actIfConfirmed(question, deed, request), { class: "danger" });
+
   return h(
     "details",
     {
@@ -86,21 +90,12 @@ export function roomOptions(selection) {
         "div",
         { class: "row" },
         game.status === "playing" && !selection.isShared && screenLink(selection),
-        button("Leave", () => confirm("Leave this game?") && selection.act(leave)),
+        button("Leave", () => selection.actIfConfirmed("Leave this game?", "Leave", leave)),
         !isHostAway(selection) && claimButton(selection),
         room.may("resign") &&
-          button(
-            "Resign",
-            () =>
-              confirm("Resign? It counts as a loss for you.") && selection.act(() => room.resign()),
-            { class: "danger" },
-          ),
+          danger("Resign? It counts as a loss for you.", "Resign", () => room.resign()),
         room.may("abandon") &&
-          button(
-            "End the game",
-            () => confirm("End this game for everyone?") && selection.act(() => room.abandon()),
-            { class: "danger" },
-          ),
+          danger("End this game for everyone?", "End the game", () => room.abandon()),
       ),
     ),
   );

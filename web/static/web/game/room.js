@@ -63,8 +63,8 @@ export class Room {
    * With `version`, a move that crosses a teammate's is refused, not played on a changed board.
    * @param {Move} move
    */
-  move(move) {
-    return this.#post("moves", { ...move, version: this.game.version });
+  move(move, version = this.game.version) {
+    return this.#post("moves", { ...move, version });
   }
 
   /** @param {number | null} card */

@@ -1,10 +1,11 @@
 // What is selected on this screen alone: the chosen card, a hidden key, the step of a replay.
 
-/** @import { Attempt, Campaign, Game, Move } from "../api/types.js" */
+/** @import { Attempt, Campaign, Card, Game, Move } from "../api/types.js" */
 /** @import { Guestlist } from "../ui/guestlist.js" */
 /** @import { Room } from "./room.js" */
+import { confirmed } from "../ui/dialogs.js";
 import { explain, toast } from "../ui/notices.js";
-import { withSeatNames } from "./wording.js";
+import { partyOf, withSeatNames } from "./wording.js";
 
 const HIDE_KEY = "fieldoffice.hide-key";
 
@@ -46,6 +47,16 @@ export class Selection {
     return /** @type {const} */ (["cover", "guess"]).find((type) => this.room.can(type));
   }
 
+  /** Whether `cardMove` could be made on this card. @param {Card} card */
+  isOpen({ index, covered, marks }) {
+    const { you, keys, options } = this.room.game;
+    const party = partyOf(you.seat);
+    if (!this.cardMove || covered) return false;
+    if (this.cardMove === "guess") return !marks.some((side) => side === party);
+    // A hidden key must not show through the cards that answer to a tap.
+    return this.keyHidden || keys.teams?.[index] === (options.cooperative ? "blue" : party);
+  }
+
   get keyHidden() {
     return !this.room.isOver && sessionStorage.getItem(HIDE_KEY) === this.room.game.id;
   }
@@ -71,6 +82,11 @@ export class Selection {
   /** @param {Move} move */
   play(move) {
     return this.act(() => this.room.move(move));
+  }
+
+  /** @param {string} question @param {string} deed @param {() => Promise<unknown>} request */
+  async actIfConfirmed(question, deed, request) {
+    if (await confirmed(question, deed)) await this.act(request);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import { Invitation } from "../api/types.js" */
 import { player } from "../api/client.js";
+import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
 import { go } from "../ui/router.js";
@@ -19,6 +20,7 @@ export function invitationCard({ id, sender, game, campaign }, refresh) {
     go(game ? `/g/${game.id}` : `/campaigns/${campaign?.id}`);
   }
   async function decline() {
+    if (!(await confirmed(`Decline the invitation from ${sender.name}?`, "Decline"))) return;
     await player.post(`/invitations/${id}/decline`);
     await refresh();
   }

@@ -2,7 +2,10 @@
 
 /** @import { Child } from "./dom.js" */
 
+import { closeDialog } from "./dialogs.js";
 import { byId, h, render } from "./dom.js";
+import { rememberLayout } from "./fingers.js";
+import { button } from "./forms.js";
 import { explain } from "./notices.js";
 
 /**
@@ -41,12 +44,15 @@ export async function reopen() {
   current = new AbortController();
   const { signal } = current;
   const main = byId("page");
+  rememberLayout();
+  closeDialog();
   main.replaceChildren();
 
   /** @type {Visit["show"]} */
   const show = (title, content) => {
     if (signal.aborted) return;
     document.title = `${title} · fieldoffice`;
+    rememberLayout();
     render(main, [content]);
   };
 
@@ -69,6 +75,7 @@ function deadEnd(reason) {
     { class: "narrow panel stack", key: "dead end" },
     h("h1", {}, "The trail ends here"),
     h("p", { role: "alert" }, reason),
+    button("Try again", reopen),
     h("a", { class: "button", href: "/" }, "Back to the start"),
   );
 }
