@@ -8,7 +8,7 @@ NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas graphiql bench bench-scale soak chaos fuzz versions
+.PHONY: help run operator test test-quick lint format lock schemas graphiql bench bench-bots fit-bots bench-scale soak chaos fuzz versions
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -44,6 +44,12 @@ graphiql: $(NODE) ## Rebuild the committed copy of GraphiQL from the pinned vers
 
 bench: $(VENV)/dev.installed $(PEER) ## Measure moves, streams, timers and memory (minutes)
 	@$(BIN)/python -m tests.bench
+
+bench-bots: $(VENV)/dev.installed ## Measure how well bots play, and at what cost (minutes)
+	@$(BIN)/python -m tests.bench.bots
+
+fit-bots: $(VENV)/dev.installed ## Refit the bots' weights, after a change to what they know
+	@$(BIN)/python -m tests.bench.bots.fitting
 
 bench-scale: $(VENV)/dev.installed ## Measure the admin and the API with many stored games (minutes)
 	@$(BIN)/python -m tests.bench.admin_scale

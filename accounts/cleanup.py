@@ -22,6 +22,6 @@ def clean_up() -> None:
     sweeping.delete(sent)
     names.index_old_deliveries()
     sweeping.delete(Session.objects.filter(expire_date__lt=now))
-    guests = Player.objects.filter(username=None, application=None)
+    guests = Player.objects.filter(username=None, application=None, is_bot=False)
     sweeping.each(sweeping.unreferenced(guests), erasure.erase_locked)
     clear_expired()

@@ -82,6 +82,7 @@ SIGN_UPS = Limit("sign-ups", 600, address=200)
 OWN_PLAYERS = Limit("tokens", 60, application=3_000)
 OAUTH_REQUESTS = Limit("sign-in requests", 60, address=600)
 IMPORTS = Limit("word lists", 60, player=10, application=200, address=60)
+BOTS = Limit("bots seated", 600, player=60, application=6_000, address=600)
 WRONG_CODES = Limit("wrong codes or passwords", 600, player=20, application=2_000, address=200)
 OPEN_STREAMS = Limit("open streams", 0, player=20, application=20_000, address=500)
 

@@ -27,7 +27,7 @@ class PlayerManager(BaseUserManager["Player"]):
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
-    """A guest, an account, or an application's own player. An operator is an account too."""
+    """A guest, an account, an application's own player, or a bot. An operator is an account."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -40,6 +40,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     external_id = models.CharField(max_length=200, blank=True)
     # With the database's defaults, since release 1.0 may be adding players too.
     is_screen = models.BooleanField("shared screen", default=False, db_default=False)
+    is_bot = models.BooleanField("bot", default=False, db_default=False, editable=False)
     wants_alerts = models.BooleanField(default=False, db_default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -37,8 +37,10 @@ def record(operator: Player, action: str, subject: Model, reason: str, detail: s
 
 
 def outranks(operator: Player, player: Player) -> bool:
-    """Only a superuser acts on an operator, and nobody on themselves."""
-    return operator != player and (operator.is_superuser or not player.is_staff)
+    """Only a superuser acts on an operator, and nobody on themselves or on a bot."""
+    return (
+        operator != player and not player.is_bot and (operator.is_superuser or not player.is_staff)
+    )
 
 
 @transaction.atomic

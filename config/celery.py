@@ -1,4 +1,4 @@
-"""Celery. Timers have a queue and a worker of their own, so that nothing slow can delay them."""
+"""Celery. Timers have a queue and a worker of their own, to be prompt, and so do the bulky bots."""
 
 import os
 from typing import Any
@@ -7,7 +7,7 @@ from celery import Celery, signals
 
 from config import environment
 
-TIMERS, BACKGROUND = "timers", "background"
+TIMERS, BACKGROUND, BOTS = "timers", "background", "bots"
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -34,7 +34,7 @@ def _every(seconds: int, task: str, queue: str = BACKGROUND) -> dict[str, Any]:
     return {"task": task, "schedule": seconds, "options": {"queue": queue, "expires": seconds + 2}}
 
 
-app = Celery("fieldoffice", include=["accounts.tasks", "games.tasks", "social.tasks"])
+app = Celery("fieldoffice", include=["accounts.tasks", "bots.tasks", "games.tasks", "social.tasks"])
 app.conf.update(
     **_broker(),
     broker_connection_retry_on_startup=True,
@@ -50,6 +50,8 @@ app.conf.update(
     beat_scheduler="config.beat:Scheduler",
     beat_schedule={
         "sweep timers": _every(1, "games.sweep", TIMERS),
+        "play bots' turns": _every(1, "bots.play", BOTS),
+        "stand in for the bots' worker": _every(2, "bots.stand_in"),
         "send webhooks": _every(1, "accounts.dispatch_webhooks"),
         "send pushes": _every(1, "social.dispatch_pushes"),
         "clean up games": _every(600, "games.clean_up"),

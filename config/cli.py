@@ -15,8 +15,9 @@ from config.launcher import backups, data_folder, database, lifeline, roles, ser
 USAGE = """\
 fieldoffice run              start everything on this machine
 fieldoffice web              serve HTTP and WebSockets
-fieldoffice worker [QUEUE]   run the "timers" queue, the "background" queue, or both
+fieldoffice worker [QUEUE]   run "timers", "background" or "bots"; by default the first two
 fieldoffice beat             schedule the periodic tasks
+fieldoffice bots fetch       get the bots' language models ahead of time
 fieldoffice backup FILE      write all data to a file
 fieldoffice restore FILE     load a backup into an empty database
 fieldoffice createsuperuser  add a login for /admin/
@@ -31,7 +32,7 @@ _COMMANDS: dict[str, tuple[Callable[..., None], range]] = {
     "backup": (backups.back_up, range(1, 2)),
     "restore": (backups.restore, range(1, 2)),
 }
-_NEED_NO_DATABASE = {"help", "check", "version", "--version", "spectacular", "schemas"}
+_NEED_NO_DATABASE = {"help", "check", "version", "--version", "spectacular", "schemas", "bots"}
 
 
 def main() -> None:

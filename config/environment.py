@@ -52,6 +52,8 @@ class Environment(BaseModel, frozen=True):
     webhooks_allow_private: bool = False
     push_contact: str = Field("", pattern=r"^(mailto:|https://)\S+$")
     oidc_providers: Json[dict[ProviderId, Provider]] = Field(default_factory=dict)
+    bot_models: Literal["hub", "off"] | Path = Field("hub", union_mode="left_to_right")
+    bot_seconds: float = Field(2, ge=0, le=8)
     postgres_bin: str = ""
     direct_database_url: str = ""
     prepared_statements: bool = True
@@ -66,10 +68,10 @@ class Environment(BaseModel, frozen=True):
     def _any_case(cls, value: str) -> str:
         return value.upper()
 
-    @field_validator("data_dir", "map")
+    @field_validator("data_dir", "map", "bot_models")
     @classmethod
-    def _absolute(cls, path: Path) -> Path:
-        return path.expanduser().resolve()
+    def _absolute(cls, path: Path | str) -> Path | str:
+        return path.expanduser().resolve() if isinstance(path, Path) else path
 
     @property
     def secret_key_file(self) -> Path:

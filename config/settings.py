@@ -29,6 +29,8 @@ RETENTION_DAYS = env.retention_days
 WEBHOOKS_ALLOW_PRIVATE = env.webhooks_allow_private
 OIDC_PROVIDERS = env.oidc_providers
 PUSH_CONTACT = env.push_contact
+BOT_MODELS = env.bot_models
+BOT_SECONDS = env.bot_seconds
 
 # Security. There is no default key: Django refuses an empty one, and the launcher makes one.
 DEBUG = False
@@ -78,6 +80,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "missions",
+    "bots",
     "social",
     "web",
     "unfold.apps.BasicAppConfig",
@@ -239,7 +242,7 @@ LOGGING = {
     "loggers": {
         **{
             name: {"level": env.log_level}
-            for name in ("accounts", "config", "contract", "games", "runtime", "social")
+            for name in ("accounts", "bots", "config", "contract", "games", "runtime", "social")
         },
         "django": {"handlers": [], "level": "WARNING"},
         # Every request is logged once, by its route. These would repeat it, with its whole URL.

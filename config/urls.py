@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from accounts.api import rest as players
 from accounts.api import rest_applications, rest_identity, rest_webhooks
+from bots.api import rest as bots
 from config.api import export, openapi, qr, reference
 from config.graphql.http import graphql
 from config.server import errors
@@ -20,6 +21,7 @@ api = [
     *rest_cards.urlpatterns,
     *rest_board_picture.urlpatterns,
     *missions.urlpatterns,
+    *bots.urlpatterns,
     *social.urlpatterns,
     *rest_identity.urlpatterns,  # before `sessions/<session>`
     *players.urlpatterns,

@@ -9,7 +9,7 @@ x-fieldoffice: &fieldoffice
   read_only: true
   tmpfs: [/tmp]
   restart: unless-stopped
-  environment:
+  environment: &environment
     DATABASE_URL: postgresql://fieldoffice:${POSTGRES_PASSWORD:?choose a database password}@postgres/fieldoffice
     REDIS_URL: redis://valkey:6379
     FIELDOFFICE_SECRET_KEY: ${FIELDOFFICE_SECRET_KEY:?choose a secret key}
@@ -31,6 +31,8 @@ x-fieldoffice: &fieldoffice
     FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE: ${FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE:-}
     FIELDOFFICE_OIDC_PROVIDERS: ${FIELDOFFICE_OIDC_PROVIDERS:-}
     FIELDOFFICE_PUSH_CONTACT: ${FIELDOFFICE_PUSH_CONTACT:-}
+    FIELDOFFICE_BOT_MODELS: ${FIELDOFFICE_BOT_MODELS:-}
+    FIELDOFFICE_BOT_SECONDS: ${FIELDOFFICE_BOT_SECONDS:-}
     FIELDOFFICE_DIRECT_DATABASE_URL: ${FIELDOFFICE_DIRECT_DATABASE_URL:-}
     FIELDOFFICE_PREPARED_STATEMENTS: ${FIELDOFFICE_PREPARED_STATEMENTS:-}
   depends_on:
@@ -90,6 +92,14 @@ services:
     <<: *fieldoffice
     command: [worker, background]
 
+  bot-worker:
+    <<: *fieldoffice
+    command: [worker, bots]
+    environment:
+      <<: *environment
+      FIELDOFFICE_DATA_DIR: /home/fieldoffice/data
+    volumes: [bots:/home/fieldoffice]
+
   beat:
     <<: *fieldoffice
     command: [beat]
@@ -103,4 +113,5 @@ networks:
           gateway: ${NETWORK_PREFIX:-172.29.87}.1
 
 volumes:
+  bots:
   data:

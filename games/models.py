@@ -22,7 +22,7 @@ class Game(models.Model):
     """`state` is the truth, and holds the keys: read it through `games.storage` alone.
 
     The other columns copy what queries need. A move changes no indexed one unless the game is
-    timed, which lets PostgreSQL update the row in place.
+    timed or has a bot, which lets PostgreSQL update the row in place.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
@@ -34,6 +34,7 @@ class Game(models.Model):
     state = models.TextField(editable=False)  # JSON, which PostgreSQL need not take apart
     deadline = models.DateTimeField(null=True)
     remind_at = models.DateTimeField(null=True)  # until the reminder is sent
+    bot_due_at = models.DateTimeField(null=True)  # while a bot is to move
     password = models.CharField(max_length=128, blank=True, editable=False)
     series = models.JSONField(null=True)
     application = models.ForeignKey(
@@ -47,6 +48,9 @@ class Game(models.Model):
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="game_due"),
             models.Index(
                 fields=["remind_at"], condition=Q(remind_at__isnull=False), name="game_to_remind"
+            ),
+            models.Index(
+                fields=["bot_due_at"], condition=Q(bot_due_at__isnull=False), name="game_bot_due"
             ),
             models.Index(fields=["status", "created_at"], name="game_by_status"),
             models.Index(fields=["edition", "created_at"], name="game_by_edition"),

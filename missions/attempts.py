@@ -9,6 +9,7 @@ from pydantic import Field
 from accounts import locks
 from accounts.applications.webhooks.outbox import WebhookEvent
 from accounts.callers import Caller, Scope
+from accounts.models import Player
 from contract import paging
 from contract.inputs import Reference, parse_values
 from contract.shapes import ID, Page
@@ -16,7 +17,7 @@ from games.models import UNFINISHED
 from games.rules import room
 from games.rules.options import Edition, Options
 from games.rules.seats import Seat
-from games.rules.state import Game, Status
+from games.rules.state import Game, Kind, Status
 from games.schemas.game import GameView, SeriesView
 from games.schemas.inputs import (
     BoardInput,
@@ -33,7 +34,7 @@ from games.storage import store
 from games.storage.record import Record
 from games.usecases import announcements, notices, reading, rooms
 from games.usecases.announcements import News
-from missions import atlas, campaigns, defaults, progress
+from missions import atlas, campaigns, defaults, progress, signals
 from missions.models import Attempt, Campaign
 from missions.progress import AttemptView, CityState
 from missions.refusals import CampaignRefusal
@@ -83,14 +84,18 @@ def create(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView:
         ({"auto_start": True} if body.join else {}) | given.model_dump(exclude_none=True),
     )
     options |= {"turns": city.turns, "mistakes": city.mistakes}
-    seat = body.seat or (Seat.SIDE_A if body.join else None)
+    has_bot = campaign.members.filter(player__is_bot=True).exists()
+    seat = body.seat or (Seat.SIDE_A if body.join or has_bot else None)
     game = parse_values(
         GameInput, {"edition": Edition.DUET, "seat": seat, "options": options, **words}
     )
     series = _series(campaign, body.city)
     view = rooms.create(caller, game, series)
     _register(campaign, view["id"], series)
-    return view
+    if not has_bot:
+        return view
+    signals.bot_attempt_opened.send(Attempt, game=view["id"], caller=caller)
+    return reading.view(caller, view["id"], ViewQuery())
 
 
 def _join(caller: Caller, campaign_id: str, body: AttemptInput) -> GameView | None:
@@ -127,7 +132,7 @@ def history(caller: Caller, campaign_id: str, query: AttemptsQuery) -> Page[Atte
 
 def check_seat(record: Record, player: str, **kwargs: Any) -> None:
     if campaign := _campaign_of(record):
-        _require_members(campaign, [player])
+        _require_members(campaign, record.game, [player])
 
 
 def check_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
@@ -149,7 +154,7 @@ def count_start(record: Record, **kwargs: Any) -> None:
     if not (record.series and (campaign := _campaign_of(record))):
         return
     playing = [m.player for m in record.game.members if m.seat is not Seat.SPECTATOR]
-    _require_members(campaign, playing)
+    _require_members(campaign, record.game, playing)
     row, _ = campaign.progress.get_or_create(city=record.series["stage"])
     row.attempts += 1
     row.save()
@@ -162,10 +167,13 @@ def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
     if not (result and record.series and (campaign := _campaign_of(record))):
         return
     city, won = record.series["stage"], result.winner is not None
-    totals.add(f"city:{city}:{'won' if won else 'lost'}")
-    unlocked = _complete(campaign, city, result.score or 0, at) if won else []
+    # By who has held a key, so that removing the bot before the last guess changes nothing.
+    with_bot = Player.objects.filter(id__in=record.game.shown, is_bot=True).exists()
+    if not with_bot:
+        totals.add(f"city:{city}:{'won' if won else 'lost'}")
+    unlocked = _complete(campaign, city, result.score or 0, with_bot, at) if won else []
     Attempt.objects.filter(game__id=record.id).update(
-        won=won, score=result.score, unlocked=unlocked, finished_at=at
+        won=won, with_bot=with_bot, score=result.score, unlocked=unlocked, finished_at=at
     )
     members = _members(campaign) if unlocked else []
     for slug in unlocked:
@@ -175,7 +183,7 @@ def count_result(record: Record, at: datetime, **kwargs: Any) -> None:
         announcements.send(record, news, at)
 
 
-def _complete(campaign: Campaign, city: str, score: int, at: datetime) -> list[str]:
+def _complete(campaign: Campaign, city: str, score: int, with_bot: bool, at: datetime) -> list[str]:
     """Count a win, and return the cities that it opens."""
     before = progress.states(campaign, campaign.progress.all())
     row = campaign.progress.get(city=city)
@@ -183,6 +191,7 @@ def _complete(campaign: Campaign, city: str, score: int, at: datetime) -> list[s
         row.completed_at = at
         totals.add(f"city:{city}:completed")
     row.wins, row.best_score = row.wins + 1, max(score, row.best_score or 0)
+    row.wins_with_bot += with_bot
     row.save()
     on_map = atlas.current().cities.get(city)
     unlocked = [
@@ -232,13 +241,16 @@ def _register(campaign: Campaign, game: str, series: SeriesView) -> None:
     notices.tell(_members(campaign), UpdateType.ATTEMPT_CREATED, game, series)
 
 
-def _require_members(campaign: Campaign, players: list[str]) -> None:
-    if not set(players) <= set(_members(campaign)):
+def _require_members(campaign: Campaign, game: Game, players: list[str]) -> None:
+    """A bot may stand in for an absent partner without joining."""
+    bots = [member.player for member in game.members if member.kind is Kind.BOT]
+    if not set(players) <= {*_members(campaign), *bots}:
         raise CampaignRefusal.MEMBERS_ONLY()
 
 
 def _members(campaign: Campaign) -> list[str]:
-    return [str(player) for player in campaign.members.values_list("player", flat=True)]
+    people = campaign.members.filter(player__is_bot=False)
+    return [str(player) for player in people.values_list("player", flat=True)]
 
 
 def _series(campaign: Campaign, slug: str) -> SeriesView:

@@ -13,7 +13,7 @@ from contract import paging
 from contract.inputs import Input, Name, row_id
 from contract.join_codes import new_code
 from contract.shapes import Page
-from missions import atlas, defaults, drawing
+from missions import atlas, defaults, drawing, signals
 from missions.defaults import CampaignDefaultsInput
 from missions.models import Campaign, Member
 from missions.progress import CampaignView, campaign_view, campaign_views
@@ -26,6 +26,7 @@ MAX_MEMBERS = 20
 class CampaignInput(Input):
     name: Name | None = Field(None, examples=["Sunday evenings"])
     free_travel: bool | None = Field(None, description="Open every city from the start.")
+    bot: bool | None = Field(None, description="Add a bot, which sits opposite in each attempt.")
     defaults: CampaignDefaultsInput | None = None
 
 
@@ -46,6 +47,8 @@ def create(caller: Caller, body: CampaignInput) -> CampaignView:
         defaults=defaults.checked(body.defaults, caller.player) if body.defaults else {},
     )
     campaign.members.create(player_id=caller.player)
+    if body.bot:
+        signals.bot_wanted.send(Campaign, campaign=campaign)
     return campaign_view(campaign)
 
 
@@ -147,7 +150,7 @@ def _of_owner(caller: Caller, id: str, refusal: CampaignRefusal) -> Campaign:
 
 def _leave(campaign: Campaign, player: str) -> None:
     campaign.members.filter(player__id=player).delete()
-    heir = campaign.members.first()
+    heir = campaign.members.filter(player__is_bot=False).first()
     if heir is None:
         campaign.delete()
     elif str(campaign.owner_id) == player:

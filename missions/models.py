@@ -38,6 +38,7 @@ class Progress(models.Model):
     city = models.CharField(max_length=40)
     attempts = models.IntegerField(default=0)
     wins = models.IntegerField(default=0)
+    wins_with_bot = models.IntegerField(default=0, db_default=0)
     best_score = models.IntegerField(null=True)
     completed_at = models.DateTimeField(null=True)
 
@@ -50,6 +51,7 @@ class Attempt(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="attempts", db_index=False)
     city = models.CharField(max_length=40)
     won = models.BooleanField(null=True)
+    with_bot = models.BooleanField(default=False, db_default=False)  # known once it is finished
     score = models.IntegerField(null=True)
     unlocked = ArrayField(models.CharField(max_length=40), default=list)
     created_at = models.DateTimeField(default=timezone.now)

@@ -24,10 +24,11 @@ class CityState(StrEnum):
 class MemberView(TypedDict):
     id: ID
     name: str
+    bot: bool
 
 
 class CityView(TypedDict):
-    """`attempts` counts games started."""
+    """`attempts` counts games started. `wins_with_bot` are among the `wins`."""
 
     city: str
     name: str
@@ -36,18 +37,20 @@ class CityView(TypedDict):
     state: CityState
     attempts: int
     wins: int
+    wins_with_bot: int
     best_score: int | None
     completed_at: Timestamp | None
 
 
 class AttemptView(TypedDict):
-    """`unlocked` lists the cities that winning it opened."""
+    """`unlocked` lists the cities that winning it opened. `with_bot` is set when it finishes."""
 
     game_id: ID
     game_url: str
     city: str
     status: Status
     won: bool | None
+    with_bot: bool
     score: int | None
     unlocked: list[str]
     created_at: Timestamp
@@ -96,8 +99,9 @@ def campaign_views(campaigns: list[Campaign]) -> list[CampaignView]:
     prefetch_related_objects(campaigns, "progress")
     members: dict[object, list[MemberView]] = defaultdict(list)
     rows = Member.objects.filter(campaign__in=campaigns)
-    for campaign, player, name in rows.values_list("campaign", "player", "player__name"):
-        members[campaign].append({"id": str(player), "name": name})
+    columns = rows.values_list("campaign", "player", "player__name", "player__is_bot")
+    for campaign, player, name, is_bot in columns:
+        members[campaign].append({"id": str(player), "name": name, "bot": is_bot})
     waiting: dict[object, list[AttemptView]] = defaultdict(list)
     unfinished = Attempt.objects.filter(
         campaign__in=campaigns, won=None, game__status__in=UNFINISHED
@@ -119,6 +123,7 @@ def attempt_view(attempt: Attempt) -> AttemptView:
         "city": attempt.city,
         "status": Status(attempt.serializable_value("status")),
         "won": attempt.won,
+        "with_bot": attempt.with_bot,
         "score": attempt.score,
         "unlocked": attempt.unlocked,
         "created_at": timestamp(attempt.created_at),
@@ -159,6 +164,7 @@ def _cities(rows: Mapping[str, Progress], state: Mapping[str, CityState]) -> lis
             "state": state[slug],
             "attempts": row.attempts,
             "wins": row.wins,
+            "wins_with_bot": row.wins_with_bot,
             "best_score": row.best_score,
             "completed_at": optional_timestamp(row.completed_at),
         }

@@ -9,7 +9,7 @@ from missions import atlas
 
 
 class MissionView(TypedDict):
-    """`played` and `won` count finished attempts; `win_rate` is null until there is one."""
+    """`played` and `won` count finished attempts without a bot. `win_rate` may be null."""
 
     city: str
     name: str

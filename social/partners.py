@@ -29,7 +29,7 @@ class PartnerView(TypedDict):
 def reachable(caller: Caller) -> QuerySet[Player]:
     """Whom the caller may find. An application's own players are found only through it."""
     visible = Q(application=None) | Q(application__id=caller.application)
-    return Player.objects.filter(visible, is_active=True, is_screen=False)
+    return Player.objects.filter(visible, is_active=True, is_screen=False, is_bot=False)
 
 
 def recent(caller: Caller) -> Page[PartnerView]:

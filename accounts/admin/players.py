@@ -24,7 +24,7 @@ _LINKED = Q(id__in=ProviderLink.objects.values("player"))
 class KindFilter(Choice):
     title, parameter_name = "kind", "kind"
     options = {
-        "guest": ("Guests", Q(username=None, application=None) & ~_LINKED),
+        "guest": ("Guests", Q(username=None, application=None, is_bot=False) & ~_LINKED),
         "account": ("Accounts", Q(username__isnull=False) | _LINKED),
         "application": ("Applications' players", Q(application__isnull=False)),
         "operator": ("Operators", Q(is_staff=True)),
@@ -143,6 +143,8 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
     def kind(self, player: Player) -> str:
         if player.is_staff:
             return "Operator"
+        if player.is_bot:
+            return "Bot"
         if player.application_id:
             return "Application's player"
         return "Guest" if player.is_guest else "Account"

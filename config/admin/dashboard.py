@@ -7,6 +7,7 @@ from django.db.models import Count, Q
 from django.db.models.functions import TruncMinute
 from django.utils import timezone
 
+from bots import status as bots
 from games.admin import finding
 from games.admin.wording import EDITIONS
 from games.models import UNFINISHED, Event, Game
@@ -40,9 +41,20 @@ def figures() -> dict[str, Any]:
             "seconds": seen and max(round((now - seen).total_seconds()), 0),
             "healthy": timers.worker_is_alive(),
         },
+        "bots": _bots(),
         "results": _results(),
         "result_names": _RESULTS,
         "funnel": _funnel(),
+    }
+
+
+def _bots() -> dict[str, Any]:
+    reports = list(bots.reports())
+    return {
+        "waiting": bots.turns_waiting().count(),
+        "is_late": bots.turns_waiting(longer_than=bots.WORKER_SILENCE).exists(),
+        "models": reports,
+        "lacks_model": not reports or any(report.state in bots.LACKING for report in reports),
     }
 
 

@@ -11,6 +11,7 @@ from strawberry.types.field import StrawberryField
 from accounts.api import graphql as players
 from accounts.api import graphql_identity as identity
 from accounts.api.fields import ROOT_OF, Root
+from bots.api import graphql as bots
 from config.api import export
 from config.graphql import limits
 from config.graphql.documents import DryRun
@@ -33,6 +34,7 @@ MODULES: tuple[ModuleType, ...] = (
     cards,
     board_picture,
     missions,
+    bots,
     social,
 )
 

@@ -9,7 +9,7 @@ from config.environment import Environment, StartupError
 from runtime.errors import first_line
 
 # The two clean-ups can each hold one for long, and webhooks must still go out.
-WORKER_POOLS = {"timers": 2, "background": 3}
+WORKER_POOLS = {"timers": 2, "background": 3, "bots": 2}
 EVERY_PART = ("web", *WORKER_POOLS, "beat")
 
 _LIMITS = """

@@ -7,7 +7,7 @@ from typing import Any, cast
 from config.environment import Environment, StartupError
 from config.launcher import connections, database
 
-_THREADS = {"timers": 2, "background": 16}
+_THREADS = {"timers": 2, "background": 16, "bots": 2}
 
 
 def web(env: Environment) -> None:
@@ -20,8 +20,10 @@ def web(env: Environment) -> None:
 
 def worker(env: Environment, queue: str | None = None) -> None:
     if queue is not None and queue not in _THREADS:
-        raise StartupError(f"the queues are {' and '.join(_THREADS)}.")
-    queues = [queue] if queue else list(_THREADS)
+        raise StartupError(f"the queues are {', '.join(_THREADS)}.")
+    queues = [queue] if queue else ["timers", "background"]
+    # NumPy would otherwise spin on every core, beside the web processes.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _size_pool(queues)
     _celery(
         env,

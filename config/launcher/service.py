@@ -17,7 +17,7 @@ from config.launcher.reserve import Reserve
 from runtime.disk import say
 
 WEB = ("web",)
-PARTS = (WEB, ("worker", "timers"), ("worker", "background"), ("beat",))
+PARTS = (WEB, ("worker", "timers"), ("worker", "background"), ("worker", "bots"), ("beat",))
 START_SECONDS = 90
 STOP_SECONDS = 8
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)

@@ -26,8 +26,9 @@ def create(action: actions.Create, actor: Actor, now: datetime) -> tuple[Game, E
         "removed": list(game.removed),
         "custom_board": game.custom_board,
     }
-    if screens := [member.player for member in game.members if member.kind is Kind.SCREEN]:
-        data["screens"] = screens
+    for name, kind in (("screens", Kind.SCREEN), ("bots", Kind.BOT)):
+        if players := [member.player for member in game.members if member.kind is kind]:
+            data[name] = players
     return game, Event(game.version, EventType.CREATED, now, player_of(actor), data)
 
 

@@ -34,6 +34,7 @@ def _created(event: Event) -> Game:
         pace=Pace(chosen.get("pace", Pace.LIVE)),
     )
     kinds = dict.fromkeys(data.get("screens", ()), Kind.SCREEN)
+    kinds |= dict.fromkeys(data.get("bots", ()), Kind.BOT)
     return Game(
         edition=Edition(data["edition"]),
         options=options,

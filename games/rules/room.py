@@ -49,7 +49,7 @@ def sit(game: Game, actor: Actor, player: str, seat: Seat, kind: Kind = Kind.PER
     present = game.seat_of(player)
     if player != actor:
         require_host(game, actor, RuleRefusal.HOST_ONLY_SEAT)
-        if player not in game.removed:
+        if player not in game.removed and kind is not Kind.BOT:
             _require_member(game, player)
     elif player in game.removed:
         raise RuleRefusal.REMOVED_CANNOT_SIT()
@@ -74,7 +74,8 @@ def sit(game: Game, actor: Actor, player: str, seat: Seat, kind: Kind = Kind.PER
 def leave(game: Game, player: str) -> Game:
     _require_member(game, player)
     game = reseat(game, tuple(member for member in game.members if member.player != player))
-    return game if game.members or game.is_over else game.but(status=Status.ABANDONED)
+    is_deserted = all(member.kind is Kind.BOT for member in game.members)
+    return game.but(status=Status.ABANDONED) if is_deserted and not game.is_over else game
 
 
 def reseat(game: Game, members: tuple[Member, ...]) -> Game:
@@ -101,7 +102,9 @@ def former_seat(game: Game, player: Actor) -> Seat | None:
 def heir(members: Iterable[Member]) -> Member | None:
     """A person goes first, then a player before a spectator, then whoever joined first."""
     return min(
-        members, key=lambda m: (m.kind is not Kind.PERSON, m.seat is Seat.SPECTATOR), default=None
+        (member for member in members if member.kind is not Kind.BOT),
+        key=lambda member: (member.kind is not Kind.PERSON, member.seat is Seat.SPECTATOR),
+        default=None,
     )
 
 
@@ -181,7 +184,7 @@ def _is_taken(game: Game, seat: Seat) -> bool:
 
 
 def _with_a_fit_host(game: Game) -> Game:
-    """A screen or a bot holds the room only while no person could."""
+    """A screen holds the room only while no person could, and a bot never."""
     host, first = game.member(game.host), heir(game.members)
     if host and first and (host.kind is Kind.PERSON or first.kind is not Kind.PERSON):
         return game

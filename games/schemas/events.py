@@ -45,6 +45,7 @@ class EventDataView(TypedDict, total=False):
     screens: list[ID]
     guest: ID
     account: ID
+    bots: list[ID]
 
 
 class EventView(TypedDict):

@@ -59,7 +59,8 @@ def _write(locking: str) -> str:
     columns = f"""
         id uuid, state text, format int, version int, status text, deadline timestamptz,
         type text, at timestamptz, actor uuid, data jsonb, deal jsonb, changes text,
-        receipt bytea, fingerprint bytea, remind_at timestamptz, alerts json, {outbox.COLUMNS}
+        receipt bytea, fingerprint bytea, remind_at timestamptz, bot_due_at timestamptz,
+        is_aside bool, alerts json, {outbox.COLUMNS}
     """
     return f"""
         WITH changed AS (
@@ -68,6 +69,9 @@ def _write(locking: str) -> str:
                 -- A reminder whose time has come is kept only if it has not been sent.
                 remind_at = CASE WHEN input.remind_at > input.at OR g.remind_at IS NOT NULL
                     THEN input.remind_at END,
+                -- What is no move neither delays a bot nor takes back its nudge.
+                bot_due_at = coalesce(
+                    CASE WHEN input.is_aside THEN g.bot_due_at END, input.bot_due_at),
                 touched_at = CASE WHEN input.actor IS NULL THEN g.touched_at ELSE input.at END
             FROM {inputs(columns)} AS input, LATERAL (
                 SELECT id FROM games_game WHERE id = input.id AND version = input.version - 1

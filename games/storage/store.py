@@ -5,11 +5,12 @@ A game that cannot be decoded, as when a newer release wrote it, is logged once 
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import uuid4
 
 import orjson
+from django.conf import settings
 
 from accounts import alerts, tokens
 from accounts.applications.webhooks import outbox
@@ -19,7 +20,7 @@ from contract.inputs import as_uuid
 from contract.problems import Refusal
 from games import models
 from games.refusals import GameRefusal
-from games.rules import clock
+from games.rules import bot_turns, clock
 from games.rules.events import Event, EventType
 from games.rules.state import Game
 from games.storage import formats, sql
@@ -205,6 +206,10 @@ def _row(change: Change) -> dict[str, Any]:
         "deal": event.deal,
         "changes": formats.encode_changes(event.changes),
     }
+    if game.moved_at != game.version:
+        row["is_aside"] = True
+    if bot_turns.goes_next(game, event):
+        row["bot_due_at"] = event.at + timedelta(seconds=settings.BOT_SECONDS)
     if change.receipt:
         row["receipt"], row["fingerprint"] = change.receipt
     if change.announcement.messages:

@@ -6,14 +6,16 @@ from django.utils import timezone
 from accounts import limits
 from accounts.applications.webhooks.outbox import WebhookEvent
 from accounts.callers import Caller, Scope
+from games.models import Game
 from games.projection import view_for
-from games.rules import absence, actions
+from games.rules import absence, actions, bot_turns
 from games.rules.options import Pace
 from games.rules.refusals import RuleRefusal
 from games.rules.results import Outcome
 from games.schemas.game import GameView
 from games.stats import records
 from games.storage import presence
+from games.storage.record import Record
 from games.usecases import access, announcements, commit, reading, rooms
 from games.usecases.announcements import News
 
@@ -59,9 +61,18 @@ def nudge(caller: Caller, game: str) -> GameView:
         raise RuleRefusal.ALREADY_OVER()
     if not (awaited := absence.to_nudge(state, caller.player)):
         raise RuleRefusal.NOBODY_TO_NUDGE()
+    if bot_turns.awaited(state):  # it takes this as "you go first", and cannot be pestered
+        _wake_bot(record)
+        return view_for(record, caller)
     # For those who are nudged, so that a large team is no louder than one partner.
     key = f"nudge:{record.id}:{state.turn.number}:{' '.join(awaited)}"
     limits.count(key, SECONDS_BETWEEN_NUDGES[state.options.pace], 1, "nudges")
     with transaction.atomic():
         announcements.send(record, News(WebhookEvent.NUDGE, awaited), timezone.now())
     return view_for(record, caller)
+
+
+def _wake_bot(seen: Record) -> None:
+    with commit.locked(seen.id) as record:
+        if record.game.moved_at == seen.game.moved_at:
+            Game.objects.filter(id=record.id, bot_due_at=None).update(bot_due_at=timezone.now())

@@ -12,7 +12,7 @@ from games.rules import actions, lineups, room
 from games.rules.editions import RULES
 from games.rules.options import Edition, Options
 from games.rules.seats import Seat
-from games.rules.state import Game, Member, Status
+from games.rules.state import Game, Kind, Member, Status
 from games.schemas.game import GameView
 from games.schemas.inputs import GameInput, RematchInput, Teams
 from games.schemas.updates import UpdateType
@@ -70,7 +70,8 @@ def _open(caller: Caller, old: Record, players: set[str], body: RematchInput) ->
     )
     commit.make(old, caller.player, actions.Rematch(new.id))
     signals.rematch_created.send(Record, record=new, caller=caller)
-    notices.tell(new.names, UpdateType.REMATCH, new.id, new.series)
+    people = [member.player for member in members if member.kind is not Kind.BOT]
+    notices.tell(people, UpdateType.REMATCH, new.id, new.series)
     return rooms.deal_if_ready(new)
 
 

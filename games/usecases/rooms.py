@@ -44,7 +44,7 @@ def create(caller: Caller, body: GameInput, series: SeriesView | None = None) ->
     deck, language = decks.choose(body, options, caller.player)
     if language and "language" not in chosen:
         options = options.but(language=language)
-    founder = Member(caller.player, body.seat or Seat.SPECTATOR, _kind(caller.is_screen))
+    founder = Member(caller.player, body.seat or Seat.SPECTATOR, _kind(caller))
     action = actions.Create(body.edition, options, caller.player, (founder,), bool(body.board))
     password = ""
     if body.password:
@@ -75,8 +75,8 @@ def take_seat(caller: Caller, game: str, body: SeatInput, invited: bool = False)
         seat = body.seat or record.game.seat_of(player) or Seat.SPECTATOR
         if player in record.game.removed and player not in held:
             raise AccountRefusal.PLAYER_DELETED()
-        is_screen = caller.is_screen if player == caller.player else _is_screen(player, record)
-        record = commit.make(record, caller.player, actions.Sit(player, seat, _kind(is_screen)))
+        kind = _kind(caller) if player == caller.player else _kind_if_removed(player, record)
+        record = commit.make(record, caller.player, actions.Sit(player, seat, kind))
         if seat is not Seat.SPECTATOR:
             if record.game.covered and _has_seen_keys(player, record):
                 raise GameRefusal.OPERATOR_SAW_KEYS()
@@ -151,7 +151,8 @@ def leave_all(player: str, **kwargs: Any) -> None:
 
     A game with nobody else in it can have no rematch, so its deck goes, and in time its words.
     """
-    others = models.Membership.objects.filter(game=OuterRef("game")).exclude(player__id=player)
+    people = models.Membership.objects.filter(game=OuterRef("game"), player__is_bot=False)
+    others = people.exclude(player__id=player)
     models.Deck.objects.filter(~Exists(others), game__memberships__player__id=player).delete()
     unfinished = models.Membership.objects.filter(
         player__id=player, game__status__in=models.UNFINISHED
@@ -197,15 +198,14 @@ def _has_seen_keys(operator: str, record: Record) -> bool:
     return models.KeyReveal.objects.filter(game__id=record.id, operator__id=operator).exists()
 
 
-def _is_screen(player: str, record: Record) -> bool:
+def _kind_if_removed(player: str, record: Record) -> Kind:
     """The room has forgotten that of someone who was removed."""
-    return (
-        player in record.game.removed and Player.objects.filter(id=player, is_screen=True).exists()
-    )
+    row = Player.objects.get(id=player) if player in record.game.removed else None
+    return Kind.PERSON if row is None else Kind.BOT if row.is_bot else _kind(row)
 
 
-def _kind(is_screen: bool) -> Kind:
-    return Kind.SCREEN if is_screen else Kind.PERSON
+def _kind(who: Caller | Player) -> Kind:
+    return Kind.SCREEN if who.is_screen else Kind.PERSON
 
 
 def open_room(

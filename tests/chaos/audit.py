@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bots.roster import BOTS
 from contract.problems import Refusal
 from games.rules import engine, history
 from games.rules.actions import Expire, Move, MoveType
@@ -23,6 +24,7 @@ class Evidence:
     attempts: list  # (campaign, city, game, won)
     progress: dict  # by (campaign, city): (attempts, wins, whether completed)
     roads: dict
+    intentions: set  # (game, clue)
 
 
 def gather(cluster, notes):
@@ -47,12 +49,14 @@ def gather(cluster, notes):
         cluster.sql("SELECT campaign_id, city, game_id::text, won FROM missions_attempt"),
         {row[:2]: row[2:] for row in cluster.sql(rows)},
         {city["city"]: city["unlocks"] for city in cluster.webs[0].api.get("missions")["results"]},
+        set(cluster.sql("SELECT game_id::text, clue FROM bots_intention")),
     )
 
 
 def acknowledged_moves_are_logged_once(evidence):
     for game, log in evidence.logs.items():
-        logged = [(e.actor, e.type, e.data.get("card")) for e in log if e.type in list(MoveType)]
+        moves = [e for e in log if e.type in list(MoveType) and e.actor not in BOTS]
+        logged = [(e.actor, e.type, e.data.get("card")) for e in moves]
         if logged != evidence.notes.acknowledged.get(game, []):
             yield f"{game}: the log's moves are not the acknowledged ones"
 
@@ -95,7 +99,19 @@ def campaigns_agree_with_their_games(evidence):
         yield "progress differs from what the games give"
 
 
+def bots_played_every_turn_once(evidence):
+    for game in evidence.notes.with_bot:
+        if len(_states(evidence.logs[game])) != len(evidence.logs[game]):
+            yield f"{game}: it has a move that the rules refuse, as they would a doubled one"
+        if evidence.games[game].status is not Status.FINISHED:
+            yield f"{game}: it was left waiting for its bot"
+        said = [e for e in evidence.logs[game] if e.type is EventType.CLUE and e.actor in BOTS]
+        if any((game, clue.data["word"]) not in evidence.intentions for clue in said):
+            yield f"{game}: a bot's clue has no review"
+
+
 CHECKS = (
+    bots_played_every_turn_once,
     acknowledged_moves_are_logged_once,
     logs_rebuild_their_games,
     streams_saw_every_event,

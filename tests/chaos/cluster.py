@@ -1,4 +1,4 @@
-"""Two web servers, two workers and beat, as separate commands, on one PostgreSQL and Redis."""
+"""Web servers, workers and beat, as separate commands, on one PostgreSQL and Redis."""
 
 import secrets
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,7 +14,7 @@ from tests.support.service import Service, eventually
 
 
 class Cluster:
-    def __init__(self, folder, with_redis):
+    def __init__(self, folder, with_redis, with_bots=False):
         self.folder, self.redis = Path(folder), RedisServer() if with_redis else None
         env = environment.read().model_copy(update={"data_dir": self.folder, "workers": 6})
         self.postgres = PrivatePostgres(env)
@@ -30,19 +30,20 @@ class Cluster:
         self.webs = [Service(self.folder / f"web-{n}", ("web",), **shared) for n in (1, 2)]
         self.workers = [Service(self.folder / f"worker-{n}", ("worker",), **shared) for n in (1, 2)]
         self.beat = Service(self.folder / "beat", ("beat",), **shared)
+        self.bots = with_bots and Service(self.folder / "bots", ("worker", "bots"), **shared)
         self.sql = self.beat.sql
 
     @contextmanager
     def running(self):
         with ExitStack() as stack:
             self.disk = stack.enter_context(small_disk(self.folder))
-            for part in (*self.webs, *self.workers, self.beat):
+            parts = [*filter(None, (*self.webs, *self.workers, self.beat, self.bots))]
+            for part in parts:
                 part.folder.mkdir(exist_ok=True)
             stack.enter_context(self.postgres.in_use())
             self.beat.manage("migrate").check_returncode()
             if self.redis:
                 stack.enter_context(self.redis)
-            parts = (*self.webs, *self.workers, self.beat)
             for part in parts:
                 part.start(wait=False)
                 stack.callback(part.kill)
@@ -57,6 +58,8 @@ class Cluster:
         web, worker = self.webs[round % 2], self.workers[round % 2]
         yield "Killing a web server", web.kill, web.start, 0
         yield "Killing a worker", worker.kill, worker.start, 0
+        if self.bots:  # in every second round, for long enough that another worker stands in
+            yield "Killing the bots' worker", self.bots.kill, self.bots.start, 15 * (round % 2)
         if self.redis:
             yield "Killing Redis", self.redis.kill, self.redis.start, 0
         yield "Killing PostgreSQL", self.kill_postgres, self.postgres.start, 0

@@ -14,12 +14,15 @@ from httpx_sse import SSEError
 from tests.support.client import Person, Refused
 from tests.support.streams import Stream
 
+STALLED_SECONDS = 120
+
 
 @dataclass
 class Notes:
     acknowledged: dict = field(default_factory=lambda: defaultdict(list))  # moves, by game
     heard: list = field(default_factory=list)  # (game, the versions that one stream was sent)
     unattended: list = field(default_factory=list)  # games left to the timers alone
+    with_bot: list = field(default_factory=list)  # untimed, so that a lost turn would stall one
     retries: int = 0
 
 
@@ -86,6 +89,30 @@ def play_campaign(people, notes, seed, stop):
         _play_game(people, id, notes, random)
         for watcher in watchers:
             watcher.join(60)
+
+
+def play_alone(person, notes, seed, stop):
+    """A campaign with a bot, which makes most of the moves."""
+    random, path = Random(seed), f"campaigns/{person.post('campaigns', bot=True)['id']}"
+    while not stop.is_set():
+        view = person.post(f"{path}/attempts", city="prague", join=True)
+        game, since = view["id"], time.monotonic()
+        notes.with_bot.append(game)
+        while view["status"] == "playing" and time.monotonic() < since + STALLED_SECONDS:
+            if view["you"]["your_turn"]:
+                move = _without_the_key(view, random)
+                view, since = person.post(f"games/{game}/moves", **move), time.monotonic()
+                notes.acknowledged[game].append((person.id, move["type"], move.get("card")))
+            else:
+                time.sleep(0.1)
+                view = person.get(f"games/{game}")
+
+
+def _without_the_key(view, random):
+    if "clue" in view["you"]["can"]:
+        return {"type": "clue", "word": "qqq", "count": 3}
+    cards = [c["index"] for c in view["cards"] if not c["covered"] and "side_a" not in c["marks"]]
+    return {"type": "guess", "card": random.choice(cards)}
 
 
 def _play_game(people, game, notes, random):

@@ -7,9 +7,10 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from bots.roster import BOTS
 from tests.chaos import audit, tampering
 from tests.chaos.cluster import Cluster
-from tests.chaos.players import Notes, Persistent, play_campaign
+from tests.chaos.players import Notes, Persistent, play_alone, play_campaign
 from tests.support.service import eventually
 
 
@@ -19,10 +20,12 @@ def run(cluster, pairs, rounds, pause):
         [Persistent(order, notes, webs[0].api.guest()) for order in (webs, webs[::-1])]
         for _ in range(pairs)
     ]
-    with ThreadPoolExecutor(pairs) as pool:
+    alone = [Persistent(webs, notes, webs[0].api.guest()) for _ in range(pairs) if cluster.bots]
+    with ThreadPoolExecutor(2 * pairs) as pool:
         playing = [
             pool.submit(play_campaign, pair, notes, n, stop) for n, pair in enumerate(partners)
         ]
+        playing += [pool.submit(play_alone, one, notes, n, stop) for n, one in enumerate(alone)]
         try:
             for round in range(rounds):
                 for fault, cause, end, seconds in cluster.faults(round):
@@ -46,13 +49,15 @@ def main():
     for with_redis in (True, False):
         with (
             tempfile.TemporaryDirectory() as folder,
-            Cluster(folder, with_redis).running() as cluster,
+            Cluster(folder, with_redis, with_bots=True).running() as cluster,
         ):
             evidence = run(cluster, pairs=12, rounds=3, pause=3)
         summary = {
             "broker": "Redis" if with_redis else "PostgreSQL",
             "games": len(evidence.games),
             "acknowledged_moves": sum(map(len, evidence.notes.acknowledged.values())),
+            "games_with_a_bot": len(evidence.notes.with_bot),
+            "bots_moves": sum(e.actor in BOTS for log in evidence.logs.values() for e in log),
             "expiries": sum(e.type == "timeout" for log in evidence.logs.values() for e in log),
             "retries": evidence.notes.retries,
             "findings": audit.findings(evidence),

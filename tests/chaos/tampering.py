@@ -3,12 +3,14 @@
 from copy import deepcopy
 from dataclasses import replace
 
+from bots.roster import BOTS
 from games.rules.events import EventType
+from games.rules.state import Status
 from tests.chaos import audit
 
 
 def _played(evidence):
-    return next(iter(evidence.notes.acknowledged))
+    return next(g for g in evidence.notes.acknowledged if g not in evidence.notes.with_bot)
 
 
 def lose_a_move(evidence):
@@ -43,6 +45,25 @@ def forget_a_city(evidence):
     evidence.progress.popitem()
 
 
+def lose_a_bots_turn(evidence):
+    game = evidence.notes.with_bot[0]
+    evidence.games[game] = evidence.games[game].but(status=Status.PLAYING)
+
+
+def double_a_bots_move(evidence):
+    log, at = next(
+        (log, n)
+        for log in evidence.logs.values()
+        for n, event in enumerate(log)
+        if event.actor in BOTS
+    )
+    log.insert(at, log[at])
+
+
+NOTICED_WITH_BOTS = {
+    lose_a_bots_turn: audit.bots_played_every_turn_once,
+    double_a_bots_move: audit.bots_played_every_turn_once,
+}
 NOTICED_BY = {
     lose_a_move: audit.acknowledged_moves_are_logged_once,
     double_a_move: audit.acknowledged_moves_are_logged_once,
@@ -56,7 +77,9 @@ NOTICED_BY = {
 
 def unnoticed(evidence):
     missed = []
-    for spoil, check in NOTICED_BY.items():
+    for spoil, check in (
+        NOTICED_BY | (NOTICED_WITH_BOTS if evidence.notes.with_bot else {})
+    ).items():
         spoil(spoilt := deepcopy(evidence))
         if not any(check(spoilt)):
             missed.append(spoil.__name__)

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 def test_nothing_is_lost_or_doubled_while_each_part_is_killed(tmp_path, with_redis):
     if with_redis and not RedisServer.program:
         pytest.skip(RedisServer.MISSING)
-    with Cluster(tmp_path, with_redis).running() as cluster:
+    with Cluster(tmp_path, with_redis, with_bots=not with_redis).running() as cluster:
         evidence = run(cluster, pairs=3, rounds=1, pause=1)
         assert audit.findings(evidence) == []
         assert tampering.unnoticed(evidence) == []

@@ -160,6 +160,10 @@ TABLE = {
     "abandonGame": [Entry(HOST, 'abandonGame(gameId: "$game")')],
     "rematch": [Entry(HOST | {"side_b"}, 'rematch(gameId: "$finished")', path=OVER)],
     "shuffleTeams": [Entry(HOST, 'shuffleTeams(gameId: "$lobby")', path=LOBBY)],
+    "addBot": [
+        Entry(HOST, 'addBot(gameId: "$lobby", input: {seat: SIDE_B})', {"seat": "side_b"}, LOBBY)
+    ],
+    "getReview": [Entry(with_scope("watch", "play"), 'review(gameId: "$finished")', path=OVER)],
     "claimHost": [Entry({"side_a", "side_b"}, 'claimHost(gameId: "$game")')],
     "endHostClaim": [
         Entry(HOST | {"side_b"}, 'endHostClaim(gameId: "$claimed")', path={"game": "claimed"})

@@ -69,6 +69,8 @@ class Service:
             "FIELDOFFICE_PORT": str(self.port),
             "FIELDOFFICE_DATA_DIR": str(self.data_dir),
             "FIELDOFFICE_RATE_LIMITS": "off",
+            "FIELDOFFICE_BOT_MODELS": "off",
+            "FIELDOFFICE_BOT_SECONDS": "0.1",
             **variables,
         }
         self.api = Api(httpx.Client(base_url=self.url, timeout=30, trust_env=False))

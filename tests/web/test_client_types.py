@@ -8,6 +8,7 @@ SCHEMAS = {
     **{name: name for name in ("Attempt", "Campaign", "Game", "GameSummary", "GameUpdate")},
     **{name: name for name in ("Invitation", "Mission", "Partner", "Session", "Verdict")},
     "Pack": "PackSummary",
+    "ReviewedClue": "ReviewedClue",
 }
 
 

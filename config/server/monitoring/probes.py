@@ -15,6 +15,7 @@ from prometheus_client.registry import Collector
 
 from accounts.api.authentication import credentials_of
 from accounts.models import Delivery
+from bots import status as bots
 from contract.refusals import RequestRefusal
 from contract.responses import json_response
 from games.models import UNFINISHED, Game
@@ -69,6 +70,7 @@ class _FromDatabase(Collector):
         gauges = {
             "open_streams": ("Open streams.", presence.open_connections().count()),
             "overdue_timers": ("Deadlines that are late.", timers.overdue().count()),
+            "due_bot_turns": ("Bots' turns waiting.", bots.turns_waiting().count()),
             "due_webhooks": (
                 "Deliveries waiting.",
                 Delivery.objects.filter(due_at__lt=now).count(),

@@ -33,6 +33,10 @@ class _SortedFile:
         self._starts.append(position)
         self._descriptor = os.open(path, os.O_RDONLY)
 
+    def first_fields(self) -> Iterator[str]:
+        text = os.pread(self._descriptor, self._starts[-1], 0).decode()
+        return (found[0] for found in re.finditer(r"^\S+", text, re.MULTILINE))
+
     def line(self, key: str) -> str | None:
         wanted = key.encode()
         block = bisect_right(self._keys, wanted) - 1
@@ -69,6 +73,9 @@ class WordNet:
     def has(self, word: str, parts_of_speech: str = "nvar") -> bool:
         return any(self._index[pos].line(word) for pos in parts_of_speech)
 
+    def entries(self) -> Iterator[str]:
+        return (entry for index in self._index.values() for entry in index.first_fields())
+
     def irregular_headwords(self, word: str) -> tuple[str, ...]:
         return self._irregular.get(word, ())
 
@@ -87,6 +94,15 @@ class WordNet:
             texts += [sense.definition, *sense.words]
             texts += self._linked(word, sense, _DERIVED + _BROADER + "!")
         return set(re.findall("[a-z]+", " ".join(texts).lower())) - {word}
+
+    def definitions(self, word: str) -> list[str]:
+        """Of every sense: each part of speech's commonest first, then their second, and so on."""
+        ranked = [
+            (rank, self._sense(pos, offset).definition.strip(" ;"))
+            for pos in _FILES
+            for rank, offset in enumerate(self._offsets(word, pos, every=True))
+        ]
+        return [definition for _, definition in sorted(ranked, key=lambda each: each[0])]
 
     def _senses(self, word: str, *, every: bool) -> Iterator[_Sense]:
         for pos in _FILES:

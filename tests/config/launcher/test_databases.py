@@ -47,9 +47,9 @@ def tenant(service, tenant_url, tmp_path_factory):
 
 
 def test_the_sums_are_those_in_the_manual(monkeypatch):
-    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [17, 26, 44]
+    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [20, 29, 47]
     monkeypatch.setenv("REDIS_URL", "redis://127.0.0.1")
-    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [12, 19, 33]
+    assert [connections.needed(Environment(workers=n)) for n in (1, 2, 4)] == [14, 21, 35]
 
 
 @pytest.mark.parametrize("kind", ["ROLE", "DATABASE"])
@@ -57,7 +57,7 @@ def test_too_low_a_limit_gets_one_clear_line(limit, tenant_url, tmp_path, kind):
     limit(kind, 20)
     done = Service(tmp_path, DATABASE_URL=tenant_url, FIELDOFFICE_WORKERS="2").manage("run")
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
-    for words in ("up to 26", "tenant allows 20", f"ALTER {kind} tenant", "FIELDOFFICE_WORKERS"):
+    for words in ("up to 29", "tenant allows 20", f"ALTER {kind} tenant", "FIELDOFFICE_WORKERS"):
         assert words in done.stderr
 
 

@@ -100,6 +100,7 @@ export interface SeatedPlayer {
   id: string;
   name: string;
   seat: Seat;
+  bot: boolean;
   screen: boolean;
 }
 
@@ -191,6 +192,7 @@ export interface City extends Bank {
   name: string;
   state: "locked" | "open" | "completed";
   attempts: number;
+  wins_with_bot: number;
   best_score: number | null;
 }
 
@@ -221,12 +223,17 @@ export interface Campaign {
   name: string;
   owner: string;
   defaults: Defaults;
-  members: { id: string; name: string }[];
+  members: { id: string; name: string; bot: boolean }[];
   cities: City[];
   cities_completed: number;
   cities_total: number;
   last_unlocked: string[];
   open_attempts: Attempt[];
+}
+
+export interface ReviewedClue {
+  version: number;
+  meant: number[];
 }
 
 export interface Partner {

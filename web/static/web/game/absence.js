@@ -7,6 +7,7 @@ import { notificationOffer } from "../app/notifications.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { clock } from "../ui/time.js";
+import { botButton, nudgesOnlyBots } from "./bots.js";
 import { offer } from "./offers.js";
 import { emptySeats, nameOf, SEATS } from "./wording.js";
 
@@ -38,6 +39,7 @@ export function vacancy(selection) {
       offer(selection, "retake_seat", "Take my seat again", () => room.sit(former), {
         class: "primary",
       }),
+    isStalled && !former && botButton(selection, game.waiting_for[0]),
   );
 }
 
@@ -117,6 +119,7 @@ export function claimButton(selection) {
 
 /** @param {Selection} selection */
 export function nudgeButton(selection) {
+  if (selection.room.game.status === "playing" && nudgesOnlyBots(selection.room.game)) return null;
   return offer(selection, "nudge", "Nudge", async () => {
     await selection.room.nudge();
     toast("Reminder sent.");

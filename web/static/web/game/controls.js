@@ -7,6 +7,7 @@ import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { nudgeButton } from "./absence.js";
 import { enlargeCard } from "./board.js";
+import { botGoesFirst } from "./bots.js";
 import { clueForm } from "./clue-form.js";
 import { offer } from "./offers.js";
 import { cardName } from "./wording.js";
@@ -35,6 +36,7 @@ export function mainControls(selection) {
           : confirmation(selection, chosen),
         moveButton(selection, "end_turn", "End turn"),
       ),
+    botGoesFirst(selection),
     moveButton(selection, "resume", "Resume"),
   );
 }

@@ -8,6 +8,7 @@ import { button } from "../ui/forms.js";
 import { invitation } from "../ui/invitation.js";
 import { duration } from "../ui/time.js";
 import { hostClaim, nudgeButton, offerToNotify, vacancy } from "./absence.js";
+import { botButton } from "./bots.js";
 import { offer } from "./offers.js";
 import { nameplate, roomOptions, screenLink, screenSeat } from "./players.js";
 import { tokens } from "./scoreboard.js";
@@ -90,6 +91,7 @@ function seat(selection, name) {
       button("Sit here", () => selection.act(() => room.sit(name)), {
         "aria-label": `Sit here: ${SEATS[name]}`,
       }),
+    botButton(selection, name),
   );
 }
 

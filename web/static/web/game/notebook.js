@@ -5,6 +5,7 @@
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { shownKeys } from "./board.js";
+import { whatWasMeant } from "./bots.js";
 import { cardName, clueParts, IDENTITIES, nameOf, partyOf } from "./wording.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -35,7 +36,8 @@ export function toHintAt(selection) {
 }
 
 /** @param {Selection} selection */
-export function clueHistory({ room, game }) {
+export function clueHistory(selection) {
+  const { room, game } = selection;
   const turns = byTurn(room.events.filter(({ version }) => version <= game.version));
   return h(
     "section",
@@ -45,7 +47,7 @@ export function clueHistory({ room, game }) {
       ? h(
           "ol",
           { class: "history", reversed: true, tabindex: 0, "aria-label": "Latest first" },
-          turns.reverse().map((turn) => entry(room.game, turn)),
+          turns.reverse().map((turn) => entry(selection, turn)),
         )
       : h("p", { class: "hint" }, "None yet."),
   );
@@ -63,8 +65,9 @@ function byTurn(events) {
   return turns.filter((turn) => turn.length);
 }
 
-/** @param {Game} game @param {GameEvent[]} turn */
-function entry(game, turn) {
+/** @param {Selection} selection @param {GameEvent[]} turn */
+function entry(selection, turn) {
+  const { game } = selection.room;
   const given = turn.find(({ type }) => type === "clue");
   const clue = given && clueParts(given.data);
   return h(
@@ -78,6 +81,7 @@ function entry(game, turn) {
         " ",
         h("small", {}, nameOf(game, given.actor)),
       ),
+    given && whatWasMeant(selection, given),
     h(
       "ul",
       { class: "chips" },

@@ -6,13 +6,14 @@ import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
 import { go } from "../ui/router.js";
 import { claimButton, isHostAway } from "./absence.js";
+import { botStyleChoice } from "./bots.js";
 import { partyOf, SEATS } from "./wording.js";
 
 const SCREEN_SEATS = ["table", "spectator"];
 
 /** @param {Selection} selection @param {SeatedPlayer} player */
-export function nameplate({ room }, { id, name }) {
-  const connected = room.connected?.includes(id) ?? false;
+export function nameplate({ room }, { id, name, bot }) {
+  const connected = bot || (room.connected?.includes(id) ?? false);
   const notes = [id === room.me && "you", id === room.game.host && "host", !connected && "away"];
   return h(
     "span",
@@ -86,6 +87,7 @@ export function roomOptions(selection) {
           h("button", {}, "Sit"),
         ),
       isHost && hostForm(selection),
+      botStyleChoice(selection),
       h(
         "div",
         { class: "row" },
@@ -113,7 +115,7 @@ function hostForm(selection) {
   const seats = room.game.seats.filter((seat) => !chosen.screen || SCREEN_SEATS.includes(seat));
   const deeds = [
     ...seats.map((seat) => [seat, SEATS[seat]]),
-    ...(chosen.screen ? [] : [["host", "The host"]]),
+    ...(chosen.screen || chosen.bot ? [] : [["host", "The host"]]),
     ["remove", "Removed"],
   ];
 

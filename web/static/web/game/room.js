@@ -2,7 +2,7 @@
 // here knows a rule: `game.you.can` and `game.you.may` say what is open.
 
 /** @import { Client } from "../api/client.js" */
-/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, Seat, Verdict } from "../api/types.js" */
+/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, ReviewedClue, Seat, Verdict } from "../api/types.js" */
 import { secondsUntil, setClock } from "../api/clock.js";
 import { follow } from "../api/stream.js";
 
@@ -13,6 +13,8 @@ export class Room {
   connected = null;
   /** Everyone seen here, since the view stops naming those who go. @type {Map<string, string>} */
   names = new Map();
+  /** What the bots meant, once the game is finished. @type {ReviewedClue[] | null} */
+  review = null;
   /** Called after every change, with the events that are news. @type {(news: GameEvent[]) => void} */
   onchange = () => {};
 
@@ -75,6 +77,11 @@ export class Room {
   /** @param {Seat} seat @param {string} [player] For the host: whom to seat. */
   sit(seat, player) {
     return this.#post("seats", { seat, player });
+  }
+
+  /** @param {Seat} seat @param {string} style */
+  addBot(seat, style) {
+    return this.#post("bots", { seat, style });
   }
 
   start() {
@@ -151,6 +158,13 @@ export class Room {
     setClock(server_time);
     this.events.push(...events);
     this.#accept(game, news);
+    if (game.status === "finished" && game.players.some(({ bot }) => bot)) this.#loadReview();
+  }
+
+  /** The result stands without it, so a failure waits for the next update or visit. */
+  async #loadReview() {
+    this.review ??= await this.client.list(`${this.path}/review`).catch(() => null);
+    this.onchange([]);
   }
 
   /**

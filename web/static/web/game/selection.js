@@ -28,6 +28,8 @@ export class Selection {
   managed = "";
   /** For those who can ask people in. @type {Guestlist | null} */
   guestlist = null;
+  /** The style of the bots that this host adds. */
+  botStyle = "careful";
   busy = false;
 
   /** @param {Room} room @param {boolean} isShared @param {() => void} draw */

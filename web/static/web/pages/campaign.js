@@ -202,6 +202,7 @@ function cityFacts(city, missions) {
     city.state === "locked" && `Win ${listed(from, "disjunction")} to get here.`,
     to.length > 0 && `It leads to ${listed(to)}.`,
     city.attempts > 0 && `Tried ${count(city.attempts, "time")}.`,
+    city.wins_with_bot > 0 && `Won ${count(city.wins_with_bot, "time")} with a bot.`,
     city.best_score !== null && `Best score: ${city.best_score}.`,
   ];
   return [

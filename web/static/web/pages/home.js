@@ -10,6 +10,7 @@ import { waitingCard, waitingRooms } from "../campaign/rooms.js";
 import { Setup } from "../game/setup.js";
 import { gameLink, loadGames } from "../home/games.js";
 import { invitationCard, loadInvitations } from "../home/invitations.js";
+import { playWithBot } from "../home/solo.js";
 import { waysToStart } from "../home/starting.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
@@ -60,6 +61,7 @@ export async function homePage({ show, signal }) {
           ...rooms.map(waitingCard),
         ]),
         shelf("Your turn", games.yours.map(gameLink)),
+        playWithBot(campaigns),
         shelf("Waiting for others", games.others.map(gameLink)),
         shelf("Your campaigns", campaigns.map(campaignLink)),
         waysToStart(setup, draw),

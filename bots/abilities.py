@@ -1,0 +1,36 @@
+"""Which games a bot can play."""
+
+from bots import status
+from bots.knowledge.languages import MODEL_OF, primary
+from bots.refusals import BotRefusal
+from games.cards import decks
+from games.models import Pack
+from games.rules.editions import RULES
+from games.storage.record import Record
+from games.words.builtin import builtin_packs
+
+
+def require_playable(record: Record) -> None:
+    options, language = record.game.options, primary(record.game.options.language)
+    if options.blank_cards:
+        raise BotRefusal.BOT_NEEDS_WORDS()
+    if options.spoken_clues:
+        raise BotRefusal.BOT_CANNOT_HEAR()
+    if language not in MODEL_OF:
+        raise BotRefusal.BOT_LACKS_LANGUAGE(language=options.language)
+    if not RULES[record.game.edition].pictures:
+        _require_readable(decks.load_unread(record.id), language)
+    elif language != "en":
+        raise BotRefusal.BOT_PICTURES_IN_ENGLISH()
+
+
+def _require_readable(deck: decks.Deck, language: str) -> None:
+    """A prearranged board and a few extra words are played as well as they can be."""
+    if deck.prearranged and deck.prearranged.faces:
+        return
+    languages = {builtin_packs()[id].language for id in deck.builtin}
+    languages.update(Pack.objects.filter(id__in=deck.copies).values_list("language", flat=True))
+    if {primary(each) for each in languages} - {language}:
+        raise BotRefusal.BOT_NEEDS_ONE_LANGUAGE()
+    if (deck.words or deck.copies) and not status.may_have(MODEL_OF[language]):
+        raise BotRefusal.BOT_NEEDS_MODEL()

@@ -1,0 +1,1 @@
+"""The bots' REST routes and GraphQL fields."""

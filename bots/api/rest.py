@@ -1,0 +1,35 @@
+from django.urls import path
+
+from accounts.api.endpoint import Endpoint, operation
+from accounts.api.permissions import CanPlay, CanWatch
+from accounts.callers import Caller
+from bots import review, seating
+from bots.schemas import BotInput, ReviewedClueView
+from contract.problems import Code
+from contract.shapes import Page
+from games.schemas.game import GameView
+
+_SEAT_ERRORS = [Code.FORBIDDEN, Code.SEAT_TAKEN, Code.GAME_NOT_PLAYING, Code.LIMIT_REACHED]
+
+
+class Bots(Endpoint):
+    @operation("addBot", CanPlay, errors=_SEAT_ERRORS)
+    def post(self, caller: Caller, game: str, body: BotInput) -> GameView:
+        """Seat a bot, as the host. It is moved or removed like any player."""
+        return seating.add(caller, game, body)
+
+
+class Review(Endpoint):
+    @operation("getReview", CanWatch, errors=[Code.FORBIDDEN, Code.GAME_NOT_PLAYING])
+    def get(self, caller: Caller, game: str) -> Page[ReviewedClueView]:
+        """What each clue of a bot meant, once the game is finished.
+
+        `meant` is empty for a caller who is not shown the keys.
+        """
+        return review.review(caller, game)
+
+
+urlpatterns = [
+    path("games/<game>/bots", Bots.as_view()),
+    path("games/<game>/review", Review.as_view()),
+]

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+
+
+class BotsConfig(AppConfig):
+    name = "bots"
+
+    def ready(self) -> None:
+        from bots import seating
+        from games.signals import rematch_created
+        from missions.signals import bot_attempt_opened, bot_wanted
+
+        rematch_created.connect(seating.check_rematch)
+        bot_wanted.connect(seating.join_campaign)
+        bot_attempt_opened.connect(seating.sit_opposite)

@@ -1,0 +1,1 @@
+"""What bots know of words: a table of associations, WordNet and a sentence encoder."""

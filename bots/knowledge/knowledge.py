@@ -1,0 +1,106 @@
+"""How strongly a clue points at a card, and which clues come to mind for some cards."""
+
+import copy
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import numpy as np
+
+from bots.knowledge import dictionary, evidence
+from bots.knowledge.associations import Associations
+from bots.knowledge.cards import Card, pictured
+from bots.knowledge.encoder import Encoder, Floats
+from bots.knowledge.evidence import Signs
+from bots.knowledge.meanings import Meanings
+from bots.knowledge.tables import Table
+from games.words.builtin import builtin_packs
+from games.words.morphology.frequencies import Frequencies
+
+_EVERYDAY = 3.0  # on the Zipf scale: once in a million words
+_OFTEN_LISTED = 3  # as the frequency lists lack many everyday compounds
+_LAST_RESORTS = 60
+_NEAREST = 25
+
+
+class Knowledge:
+    def __init__(self, table: Table) -> None:
+        self.language, self._pack = table.language, table.pack
+        self.table = Associations(table.language, table.files)
+        self._dictionary = dictionary.english() if table.has_dictionary else None
+        self._meanings: Meanings | None = None
+        self.weights = _weights().get(self.profile, {})
+        # The weights were fitted on English clues, many for cards that have no line in the table.
+        # Its own clues are read more surely than they say, above all in the other languages.
+        self.confidence = 1.1 if table.has_dictionary else 1.7
+        frequency, unfit = Frequencies(table.language).of, _unfit(table.adult)
+        zipf = np.array([frequency(word.casefold()) for word in self.table.words])
+        is_fit = [word.isalpha() and word.casefold() not in unfit for word in self.table.words]
+        listed = self.table.times_listed[:-1]
+        is_everyday = (zipf >= _EVERYDAY) & (listed > 0) | (listed >= _OFTEN_LISTED)
+        self._is_clue = np.append(is_everyday & is_fit, False)
+        self._last_resorts = np.argsort(-self.table.times_listed, kind="stable")[:_LAST_RESORTS]
+
+    def with_encoder(self, encoder: Encoder, folder: Path) -> "Knowledge":
+        fuller, cards = copy.copy(self), _cards_of(self._pack)
+        fuller._meanings = Meanings(encoder, self._dictionary, self.table.words, cards, folder)
+        fuller.weights = _weights().get(fuller.profile, {})
+        return fuller
+
+    @property
+    def profile(self) -> str:
+        """Which sources it has, and so which weights it uses."""
+        sources = ("table", self._dictionary and "wordnet", self._meanings and "encoder")
+        return "+".join(source for source in sources if isinstance(source, str))
+
+    def scores(self, clues: Sequence[str], cards: Sequence[Card]) -> Floats:
+        """A row for each clue. A person picks a card in proportion to e to its score."""
+        signs = self.signs(clues, [word for card in cards for word in card])
+        by_word = sum(weight * signs[name] for name, weight in self.weights.items())
+        starts = np.cumsum([0, *(len(card) for card in cards[:-1])])
+        by_card: Floats = np.maximum.reduceat(by_word, starts, axis=1)
+        return by_card
+
+    def signs(self, clues: Sequence[str], words: Sequence[str]) -> Signs:
+        clues = [clue.lower() for clue in clues]
+        said, shown = (np.array([*map(self.table.number, each)]) for each in (clues, words))
+        signs = evidence.from_table(self.table, said, shown)
+        if self._dictionary:
+            signs |= evidence.from_dictionary(self._dictionary, clues, words)
+        if self._meanings:
+            signs |= evidence.from_meanings(
+                self._meanings, self.table, (clues, said), (words, shown)
+            )
+        return signs
+
+    def clues_for(self, cards: Sequence[Card]) -> list[str]:
+        """Everyday words that are near any of them."""
+        numbers = set(self._last_resorts.tolist())
+        for word in (word for card in cards for word in card):
+            number = self.table.number(word)
+            numbers.update([number, *self.table.neighbours[number].tolist()])
+            if self._meanings and not self.table.has_line(number):
+                likeness = self._meanings.words @ self._meanings.of_word(word)
+                numbers.update(np.argsort(-likeness, kind="stable")[:_NEAREST].tolist())
+        return [self.table.words[number] for number in sorted(numbers) if self._is_clue[number]]
+
+
+def _cards_of(pack: str) -> list[str]:
+    words = [word.lower() for word in builtin_packs()[pack].words]
+    return [*words, *pictured()] if pack == "en" else words
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    weights: dict[str, dict[str, float]] = json.loads(_text("weights.json"))
+    return weights
+
+
+def _unfit(adult: bool) -> set[str]:
+    return set() if adult else set(_text("unfit.txt").casefold().split())
+
+
+def _text(name: str) -> str:
+    return (files("bots.knowledge") / name).read_text(encoding="utf-8")

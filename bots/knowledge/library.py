@@ -1,0 +1,67 @@
+"""Gives each game its knowledge at once: the table alone, until a model has loaded beside it."""
+
+import logging
+import threading
+import time
+from pathlib import Path
+
+from bots.knowledge import tables
+from bots.knowledge.encoder import Encoder
+from bots.knowledge.fetching import Source, folder_of
+from bots.knowledge.knowledge import Knowledge
+from bots.knowledge.languages import MODEL_OF, Model, ModelState, Standing
+from games.schemas.game import GameView
+
+RETRY_SECONDS = 600
+
+logger = logging.getLogger(__name__)
+
+
+class Library:
+    def __init__(self, source: Source, encodings: Path) -> None:
+        self._source, self._encodings = source, encodings
+        first = Standing(ModelState.OFF if source == "off" else ModelState.UNUSED)
+        self._standings = dict.fromkeys(MODEL_OF.values(), first)
+        self._encoders: dict[Model, Encoder] = {}
+        self._known: dict[str, Knowledge] = {}
+        self._not_before: dict[str, float] = {}  # the next try to load a table's model
+        self._loading = threading.Lock()
+
+    def standings(self) -> dict[Model, Standing]:
+        return dict(self._standings)
+
+    def for_game(self, view: GameView) -> Knowledge:
+        name = tables.name_for(view)
+        knowledge = self._from_table(name)
+        if self._source != "off" and time.monotonic() >= self._not_before.get(name, 0):
+            self._not_before[name] = float("inf")
+            threading.Thread(target=self._try_to_load, args=[name], daemon=True).start()
+        return knowledge
+
+    def load(self, name: str) -> Knowledge:
+        """With the model, which may take a download and minutes of encoding."""
+        with self._loading:
+            knowledge = self._from_table(name)
+            model = MODEL_OF[knowledge.language]
+            self._standings[model] = Standing(ModelState.LOADING)
+            if model not in self._encoders:
+                self._encoders[model] = Encoder(folder_of(model, self._source))
+            folder = self._encodings / f"{model.name}-{model.revision[:8]}"
+            self._known[name] = knowledge.with_encoder(self._encoders[model], folder)
+            self._standings[model] = Standing(ModelState.READY)
+            return self._known[name]
+
+    def _from_table(self, name: str) -> Knowledge:
+        if name not in self._known:
+            self._known[name] = Knowledge(tables.TABLES[name])
+        return self._known[name]
+
+    def _try_to_load(self, name: str) -> None:
+        try:
+            self.load(name)
+            logger.info("Bots have loaded their model for the pack %s.", name)
+        except Exception as error:
+            model, cause = MODEL_OF[tables.TABLES[name].language], str(error).partition("\n")[0]
+            self._standings[model] = Standing(ModelState.FAILED, cause)
+            self._not_before[name] = time.monotonic() + RETRY_SECONDS
+            logger.warning("Bots play without %s, which did not load: %s", model.name, cause)

@@ -1,0 +1,26 @@
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+
+from games.models import Game
+
+
+class Intention(models.Model):
+    """The cards that a bot meant by a clue. Secret until the game is finished.
+
+    It is written before the move, so no clue lacks one, and found by the word, which is never
+    given twice in a game.
+    """
+
+    pk = models.CompositePrimaryKey("game_id", "clue")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    clue = models.CharField(max_length=40)
+    cards = ArrayField(models.SmallIntegerField())
+
+
+class Report(models.Model):
+    """What a bots' worker last said of one language model."""
+
+    model = models.CharField(max_length=80, primary_key=True)
+    state = models.CharField(max_length=16)
+    detail = models.CharField(max_length=300, blank=True)
+    seen_at = models.DateTimeField()

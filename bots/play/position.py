@@ -1,0 +1,75 @@
+"""What a seat knows, gathered from its view and the public log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.knowledge.cards import Card, card_of
+from games.rules.events import EventType
+from games.rules.keys import Identity
+from games.rules.seats import OPERATIVE, SIDE_OF, SPYMASTER, Party, Seat
+from games.schemas.events import EventView
+from games.schemas.game import GameView
+
+Mask = NDArray[np.bool_]
+
+_PARTY_AT = SIDE_OF | {seat: team for role in (SPYMASTER, OPERATIVE) for team, seat in role.items()}
+
+
+@dataclass(frozen=True)
+class GivenClue:
+    party: Party
+    word: str
+    count: int | None  # None for unlimited
+    visible: Mask  # what its guessers could choose from at the time
+
+
+@dataclass(frozen=True)
+class Position:
+    view: GameView
+    cards: Sequence[Card]
+    party: Party  # for whom the seat plays this turn
+    key: Sequence[Identity] | None
+    clues: Sequence[GivenClue]
+    found: dict[Party, dict[int, Identity]]  # what each party's guesses turned out to be
+
+    @property
+    def is_duet(self) -> bool:
+        return self.view["bank"] is not None
+
+    @property
+    def agent(self) -> Identity:
+        return Identity.AGENT if self.is_duet else Identity(self.party.value)
+
+    def open_to(self, party: Party) -> Mask:
+        return np.array([not c["covered"] and party not in c["marks"] for c in self.view["cards"]])
+
+    def on_key(self, *identities: Identity) -> Mask:
+        assert self.key
+        return np.array([identity in identities for identity in self.key])
+
+
+def position_of(view: GameView, events: Sequence[EventView]) -> Position:
+    seat, turn, keys = view["you"]["seat"], view["turn"], view["keys"]
+    assert seat
+    assert turn
+    party = _PARTY_AT.get(seat) or turn["giver"]  # the table guesses for whichever team is on turn
+    assert party
+    clues = []
+    found: dict[Party, dict[int, Identity]] = {each: {} for each in Party}
+    visible = {each: np.ones(len(view["cards"]), bool) for each in Party}  # by the clue's giver
+    for event in events:
+        data, by = event["data"], _PARTY_AT.get(event["data"].get("seat") or Seat.SPECTATOR)
+        if event["type"] is EventType.CLUE and by and data["word"]:
+            clues.append(GivenClue(by, data["word"], data["count"], visible[by].copy()))
+        elif "outcome" in data and (card := data["card"]) is not None:
+            outcome = Identity(data["outcome"])
+            if by:
+                found[by][card] = outcome
+            only_marked = by in SIDE_OF.values() and outcome is Identity.BYSTANDER
+            for giver in [by.other] if by and only_marked else Party:
+                visible[giver][card] = False
+    key = keys["side_a"] or keys["side_b"] or keys["teams"]
+    return Position(view, [card_of(card) for card in view["cards"]], party, key, clues, found)

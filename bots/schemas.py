@@ -1,0 +1,19 @@
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from bots.style import BotStyle
+from contract.inputs import Input
+from games.rules.seats import Seat
+
+
+class BotInput(Input):
+    seat: Seat = Field(examples=["side_b"])
+    style: BotStyle | None = Field(None, description="`careful` by default. `bold` risks more.")
+
+
+class ReviewedClueView(TypedDict):
+    """A clue that a bot gave. `version` is its event's, and `meant` holds cards' indexes."""
+
+    version: int
+    clue: str
+    meant: list[int]

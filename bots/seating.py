@@ -1,0 +1,94 @@
+"""Use cases: giving a bot a seat, in a game or a campaign."""
+
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+
+from accounts import limits
+from accounts.callers import Caller, Scope
+from accounts.models import Player
+from bots import abilities, roster
+from bots.refusals import BotRefusal
+from bots.schemas import BotInput
+from bots.style import BotStyle
+from games.models import Membership
+from games.projection import view_for
+from games.rules import actions, room
+from games.rules.actors import SYSTEM, Actor
+from games.rules.seats import KEY_HELD, Seat
+from games.rules.state import Game, Kind
+from games.schemas.game import GameView
+from games.storage.record import Record
+from games.usecases import access, commit, rooms
+from missions.models import Campaign
+
+MAX_BOTS_IN_GAME = 4
+MAX_GAMES_WITH_BOTS = 20  # unfinished, for one player
+
+
+def add(caller: Caller, game: str, body: BotInput) -> GameView:
+    caller.require(Scope.PLAY)
+    with commit.locked(game, caller) as record:
+        access.require_watcher(record, caller)
+        if not record.game.gives_host_powers(caller.player):
+            raise BotRefusal.HOST_ONLY_ADD_BOT()
+        _check_allowance(caller, record)
+        record = seat_bot(record, body.seat, body.style or BotStyle.CAREFUL, caller.player)
+        return view_for(rooms.deal_if_ready(record), caller)
+
+
+def seat_bot(
+    record: Record, seat: Seat, style: BotStyle = BotStyle.CAREFUL, actor: Actor = SYSTEM
+) -> Record:
+    """In a locked game, which is not dealt for it."""
+    if seat is Seat.SPECTATOR:
+        raise BotRefusal.BOT_DOES_NOT_WATCH("seat")
+    abilities.require_playable(record)
+    bot = _enlist(_free_bot(record.game, seat, style))
+    return commit.make(record, actor, actions.Sit(bot, seat, Kind.BOT))
+
+
+def usual_bot() -> str:
+    """The careful bot's id as a player, for whoever opens a room with it already seated."""
+    return _enlist(roster.of_style(BotStyle.CAREFUL)[0])
+
+
+def join_campaign(campaign: Campaign, **kwargs: Any) -> None:
+    campaign.members.create(player_id=usual_bot())
+
+
+def sit_opposite(game: str, caller: Caller, **kwargs: Any) -> None:
+    with commit.locked(game) as record:
+        _check_allowance(caller, record)
+        rooms.deal_if_ready(seat_bot(record, room.waiting_for(record.game)[-1]))
+
+
+def check_rematch(record: Record, **kwargs: Any) -> None:
+    """Bots come along, so the new cards and options must suit them."""
+    if _bots_in(record.game):
+        abilities.require_playable(record)
+
+
+def _enlist(bot: roster.Bot) -> str:
+    Player.objects.get_or_create(id=bot.id, defaults={"name": bot.name, "is_bot": True})
+    return bot.id
+
+
+def _free_bot(game: Game, seat: Seat, style: BotStyle) -> roster.Bot:
+    free = [bot for bot in roster.of_style(style) if game.member(bot.id) is None]
+    if _bots_in(game) >= MAX_BOTS_IN_GAME:
+        raise BotRefusal.TOO_MANY_BOTS(limit=MAX_BOTS_IN_GAME)
+    # Like anyone, a bot that has held one key is refused another.
+    return min(free, key=lambda bot: game.shown.get(bot.id) not in (None, KEY_HELD.get(seat)))
+
+
+def _bots_in(game: Game) -> int:
+    return sum(member.kind is Kind.BOT for member in game.members)
+
+
+def _check_allowance(caller: Caller, record: Record) -> None:
+    limits.BOTS.spend(caller)
+    bots = Membership.objects.filter(game=OuterRef("game"), player__id__in=roster.BOTS)
+    others = Membership.objects.filter(Exists(bots), player__id=caller.player, is_over=False)
+    if others.exclude(game__id=record.id).count() >= MAX_GAMES_WITH_BOTS:
+        raise BotRefusal.TOO_MANY_BOT_GAMES(limit=MAX_GAMES_WITH_BOTS)

@@ -1,0 +1,6 @@
+from enum import StrEnum
+
+
+class BotStyle(StrEnum):
+    CAREFUL = "careful"
+    BOLD = "bold"

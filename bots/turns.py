@@ -1,0 +1,75 @@
+"""Playing the turns that are due. A game's `bot_due_at` is the timer, and running twice is safe."""
+
+import time
+from datetime import timedelta
+
+from django.db import OperationalError
+from django.utils import timezone
+
+from bots import roster
+from bots.knowledge.library import Library
+from bots.models import Intention
+from bots.play import turn
+from contract.problems import Code, Refusal
+from games import projection
+from games.models import Game
+from games.projection import Visibility
+from games.rules import bot_turns
+from games.storage import store
+from games.usecases.batch import Command, make_now
+from runtime.database import prepared
+from runtime.errors import first_line, log_once
+
+# A claim moves the due time on, so a turn whose worker dies comes round again.
+LEASE = timedelta(seconds=10)
+_LOOK_AHEAD = timedelta(seconds=1)  # until the next sweep
+_CLAIM = """
+    UPDATE games_game SET bot_due_at = %(until)s WHERE id = (
+        SELECT id FROM games_game WHERE bot_due_at <= %(now)s
+        ORDER BY bot_due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
+    ) RETURNING id::text
+"""
+
+
+def play_on_time(library: Library) -> None:
+    """Also those that fall due before the next sweep, each at its moment."""
+    play_due(library)
+    until = timezone.now() + _LOOK_AHEAD
+    soon = Game.objects.filter(bot_due_at__lte=until).order_by("bot_due_at")
+    while timezone.now() < until and (due := soon.values_list("bot_due_at", flat=True).first()):
+        time.sleep(max((due - timezone.now()).total_seconds(), 0.01))  # it may be locked
+        play_due(library)
+
+
+def play_due(library: Library) -> None:
+    """The turn that has waited longest goes first, so no game can crowd out another."""
+    while claimed := prepared(_CLAIM, {"now": (now := timezone.now()), "until": now + LEASE}):
+        ((game,),) = claimed
+        try:
+            _play(game, library)
+        except OperationalError:
+            raise
+        except Exception as error:
+            if not (isinstance(error, Refusal) and error.code is Code.STALE_VERSION):
+                log_once(f"the bot's turn in game {game}", first_line(error))
+
+
+def _play(game: str, library: Library) -> None:
+    if (record := store.load(game)) is None:
+        return
+    if (bot := bot_turns.awaited(record.game)) is None:
+        Game.objects.filter(id=game, version=record.game.version).update(bot_due_at=None)
+        return
+    view = projection.view(record, (bot.seat, False, Visibility.SEAT), bot.player)
+    events = [projection.event_view(e) for e in store.events(game, limit=record.game.version)]
+    style = roster.BOTS[bot.player].style
+    move, meant = turn.decide(view, events, turn.seed_of(view), style, library.for_game(view))
+    if move.word:
+        Intention.objects.bulk_create(
+            [Intention(game_id=game, clue=move.word, cards=list(meant))],
+            update_conflicts=True,
+            update_fields=["cards"],
+            unique_fields=["game", "clue"],
+        )
+    # The move names the version that it answers, so a second one for this turn is refused.
+    make_now(Command(game, bot.player, move))

@@ -1,0 +1,6 @@
+"""How campaigns ask for a bot, which lives in the app above. Each is sent inside a transaction."""
+
+from django.dispatch import Signal
+
+bot_wanted = Signal()  # campaign
+bot_attempt_opened = Signal()  # game (its id), caller

@@ -1,0 +1,4 @@
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the worker
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")

@@ -1,0 +1,69 @@
+// Playing with a bot: starting alone, seating one, letting it go first, and what it meant.
+
+/** @import { Game, GameEvent, Seat } from "../api/types.js" */
+/** @import { Selection } from "./selection.js" */
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { offer } from "./offers.js";
+import { cardName, listed, SEATS } from "./wording.js";
+
+/** For the host, in a seat that the game is waiting to have filled. @param {Selection} selection @param {Seat} seat */
+export function botButton(selection, seat) {
+  const { room } = selection;
+  const { waiting_for, options } = room.game;
+  const isPlayable = !options.blank_cards && !options.spoken_clues;
+  return (
+    room.isHost &&
+    isPlayable &&
+    waiting_for.includes(seat) &&
+    button("Add a bot", () => selection.act(() => room.addBot(seat, selection.botStyle)), {
+      key: `bot ${seat}`,
+      "aria-label": `Add a bot: ${SEATS[seat]}`,
+      "aria-disabled": selection.busy,
+    })
+  );
+}
+
+/** @param {Selection} selection */
+export function botStyleChoice(selection) {
+  return (
+    selection.room.isHost &&
+    h(
+      "label",
+      { class: "check" },
+      h("input", {
+        type: "checkbox",
+        checked: selection.botStyle === "bold",
+        onchange: ({ target }) => {
+          selection.botStyle = target.checked ? "bold" : "careful";
+        },
+      }),
+      "Bots that I add take more risks",
+    )
+  );
+}
+
+/** Whether a nudge would go to bots alone. @param {Game} game */
+export function nudgesOnlyBots({ players, you }) {
+  const playing = players.filter(({ seat }) => seat !== "spectator");
+  return you.seat !== null && playing.filter(({ bot }) => !bot).length === 1;
+}
+
+/** A bot waits while a person could make the same move. @param {Selection} selection */
+export function botGoesFirst(selection) {
+  const { room } = selection;
+  const { you, turn } = room.game;
+  const label = turn?.phase === "clue" ? "Let the bot give the clue" : "Let the bot guess";
+  return (
+    you.your_turn &&
+    nudgesOnlyBots(room.game) &&
+    offer(selection, "nudge", label, () => room.nudge())
+  );
+}
+
+/** @param {Selection} selection @param {GameEvent} clue */
+export function whatWasMeant({ room }, clue) {
+  const meant = room.review?.find(({ version }) => version === clue.version)?.meant ?? [];
+  const names = meant.map((card) => cardName(room.game, room.game.cards[card]));
+  return names.length > 0 && h("p", { class: "hint" }, `It meant ${listed(names)}.`);
+}
