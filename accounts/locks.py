@@ -2,7 +2,7 @@
 
 A transaction takes its locks in this order, and those of one kind by id:
 
-    applications, players, games, campaigns, invitations, packs and word lists
+    applications, players, tickets, games, campaigns, invitations, packs and word lists
 
 What gives a player or an application something new *holds* it, which many can do at once. What
 takes things away *locks* it. So the new thing is either refused, or there to be taken away.
@@ -38,6 +38,11 @@ def hold_players(players: Iterable[str], *, wait: bool = True) -> set[str]:
     ids = [player for player in players if as_uuid(player)]
     rows = prepared(_PLAYERS if wait else f"{_PLAYERS} NOWAIT", {"ids": ids}) if ids else []
     return {id for (id,) in rows}
+
+
+def hold_if_free(player: str) -> bool:
+    """Out of order, for work that can pass a player over."""
+    return bool(prepared(f"{_PLAYERS} SKIP LOCKED", {"ids": [player]}))
 
 
 def hold_caller(caller: Caller, others: Iterable[str] = ()) -> set[str]:

@@ -41,6 +41,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     # With the database's defaults, since release 1.0 may be adding players too.
     is_screen = models.BooleanField("shared screen", default=False, db_default=False)
     is_bot = models.BooleanField("bot", default=False, db_default=False, editable=False)
+    name_locked = models.BooleanField(default=False, db_default=False)  # by a moderator's rename
     wants_alerts = models.BooleanField(default=False, db_default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 

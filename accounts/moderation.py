@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from accounts import erasure, locks, players, tokens
 from accounts.models import Application, OperatorAction, Player
 from accounts.refusals import AccountRefusal
-from accounts.signals import player_departing
+from accounts.signals import player_departing, player_renamed
 from contract.inputs import parse_values
 
 MODERATE_PLAYER = "accounts.moderate_player"
@@ -63,8 +63,17 @@ def unban(operator: Player, player: Player, reason: str) -> None:
 def rename(operator: Player, player: Player, reason: str, name: str) -> None:
     old = _moderated(operator, player).name
     new = parse_values(players.NameInput, {"name": name}).name
-    players.rename(str(player.id), new)
+    Player.objects.filter(id=player.id).update(name=new, name_locked=True)
+    player_renamed.send(Player, player=str(player.id))
     record(operator, "rename", player, reason, f"{old} → {new}")
+
+
+@transaction.atomic
+def unlock_name(operator: Player, player: Player, reason: str) -> None:
+    if not _moderated(operator, player).name_locked:
+        raise AccountRefusal.NAME_NOT_LOCKED()
+    Player.objects.filter(id=player.id).update(name_locked=False)
+    record(operator, "unlock_name", player, reason)
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from accounts import erasure, limits, locks, logins, tokens
+from accounts import erasure, limits, locks, logins, names, signals, tokens
 from accounts.applications.oauth.authorizations import revoke_all
 from accounts.callers import Caller, Scope
 from accounts.models import BrowserSignIn, Player, RecoveryCode, Token
@@ -86,6 +86,7 @@ def create_screen(credentials: Credentials, body: NameInput) -> SessionView:
 
 def _create_guest(credentials: Credentials, body: NameInput, is_screen: bool) -> SessionView:
     limits.SIGN_UPS.spend(credentials.address)
+    names.check(body.name)
     player = Player(name=body.name, password=UNUSABLE_PASSWORD_PREFIX, is_screen=is_screen)
     return {"token": tokens.issue_to_guest(player), "player": player_view(player)}
 
@@ -104,6 +105,8 @@ def register(credentials: Credentials, guest: Caller | None, body: AccountInput)
         guest.require_own_token()
         if guest.is_screen:
             raise AccountRefusal.SCREEN_HAS_NO_ACCOUNT()
+    else:
+        names.check(body.username, "username")  # which becomes their name
     try:
         with transaction.atomic():
             player = locks.lock_caller(guest) if guest else Player(name=body.username)
@@ -165,7 +168,7 @@ def me(caller: Caller) -> PlayerView:
 
 def update_me(caller: Caller, body: NameInput) -> PlayerView:
     caller.require(Scope.PROFILE)
-    rename(caller.player, body.name)
+    names.change_own(caller.player, body.name)
     return me(caller)
 
 
@@ -215,6 +218,7 @@ def ban(player: str) -> None:
     tokens.revoke(Token.objects.filter(player__id=player))
     BrowserSignIn.objects.filter(player__id=player).delete()
     revoke_all(user=player)
+    signals.player_banned.send(Player, player=player)
 
 
 def unban(player: str) -> None:

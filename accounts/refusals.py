@@ -30,6 +30,7 @@ class AccountRefusal(Reason):
         Code.INVALID_REQUEST,
         "A username has up to {limit} letters, digits and . _ - @ +",
     )
+    NAME_OFFENSIVE = Code.INVALID_REQUEST, "That name is not allowed here. Choose another."
     WEAK_PASSWORD = Code.INVALID_REQUEST, "{cause}"
     GUEST_TOKEN_INVALID = (
         Code.INVALID_REQUEST,
@@ -67,6 +68,7 @@ class AccountRefusal(Reason):
         "This is your only way to sign in. Choose a username and password first.",
     )
     SCREEN_HAS_NO_ACCOUNT = Code.FORBIDDEN, "A shared screen cannot become an account."
+    NAME_LOCKED = Code.FORBIDDEN, "A moderator has set your name, so you cannot change it."
     PLAYER_BANNED = Code.FORBIDDEN, "This player is banned."
     ACCOUNT_NEEDED_TO_REGISTER = (
         Code.FORBIDDEN,
@@ -111,6 +113,7 @@ class AccountRefusal(Reason):
     PROVIDER_NOT_LINKED = Code.NOT_FOUND, "You do not sign in with that provider."
 
     ALREADY_BANNED = Code.STALE_VERSION, "This player is already banned."
+    NAME_NOT_LOCKED = Code.STALE_VERSION, "This player can already change their name."
     NOT_BANNED = Code.STALE_VERSION, "This player is not banned."
     ALREADY_SUSPENDED = Code.STALE_VERSION, "This application is already suspended."
     NOT_SUSPENDED = Code.STALE_VERSION, "This application is not suspended."

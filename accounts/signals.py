@@ -6,3 +6,7 @@ player_departing = Signal()
 # Sent before that, once for all the `players` (ids) and `applications` that go together, so that
 # each app can lock in one pass what it is about to change.
 erasure_beginning = Signal()
+
+# Sent with `player` inside the transaction in which a moderator bans or renames them.
+player_banned = Signal()
+player_renamed = Signal()

@@ -34,7 +34,7 @@ def add(caller: Caller, game: str, body: BotInput) -> GameView:
             raise BotRefusal.HOST_ONLY_ADD_BOT()
         _check_allowance(caller, record)
         record = seat_bot(record, body.seat, body.style or BotStyle.CAREFUL, caller.player)
-        return view_for(rooms.deal_if_ready(record), caller)
+        return view_for(rooms.deal_if_ready(record, caller.player), caller)
 
 
 def seat_bot(
@@ -60,7 +60,7 @@ def join_campaign(campaign: Campaign, **kwargs: Any) -> None:
 def sit_opposite(game: str, caller: Caller, **kwargs: Any) -> None:
     with commit.locked(game) as record:
         _check_allowance(caller, record)
-        rooms.deal_if_ready(seat_bot(record, room.waiting_for(record.game)[-1]))
+        rooms.deal_if_ready(seat_bot(record, room.waiting_for(record.game)[-1]), caller.player)
 
 
 def check_rematch(record: Record, **kwargs: Any) -> None:

@@ -54,6 +54,7 @@ app.conf.update(
         "stand in for the bots' worker": _every(2, "bots.stand_in"),
         "send webhooks": _every(1, "accounts.dispatch_webhooks"),
         "send pushes": _every(1, "social.dispatch_pushes"),
+        "match tickets": _every(1, "social.match"),
         "clean up games": _every(600, "games.clean_up"),
         "clean up accounts": _every(600, "accounts.clean_up"),
         "clean up invitations and pushes": _every(600, "social.clean_up"),

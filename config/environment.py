@@ -46,6 +46,9 @@ class Environment(BaseModel, frozen=True):
     metrics_token: str = ""
     map: Path | None = None
     adult_packs: bool = True
+    filter_dir: Path | None = None
+    filter_built_in: bool = True
+    refuse_offensive_names: bool = False
     web_client: bool = True
     abandon_days: float = Field(30, gt=0, le=36500)
     retention_days: float | None = Field(None, gt=0, le=36500)
@@ -68,7 +71,7 @@ class Environment(BaseModel, frozen=True):
     def _any_case(cls, value: str) -> str:
         return value.upper()
 
-    @field_validator("data_dir", "map", "bot_models")
+    @field_validator("data_dir", "map", "filter_dir", "bot_models")
     @classmethod
     def _absolute(cls, path: Path | str) -> Path | str:
         return path.expanduser().resolve() if isinstance(path, Path) else path

@@ -5,8 +5,9 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from accounts.signals import erasure_beginning, player_departing
-        from games.usecases import rooms
+        from accounts.signals import erasure_beginning, player_departing, player_renamed
+        from games.usecases import moderation, rooms
 
         erasure_beginning.connect(rooms.lock_all)
         player_departing.connect(rooms.leave_all)
+        player_renamed.connect(moderation.show_new_name)

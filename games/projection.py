@@ -6,8 +6,11 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
+from django.utils import timezone
+
 from accounts.callers import Caller, Scope
 from accounts.models import FORMER_PLAYER as FORMER_PLAYER
+from accounts.wordfilter.judging import name_for_strangers
 from contract import moved
 from contract.shapes import optional_timestamp, timestamp
 from games.rules import moves, offers, room
@@ -85,24 +88,34 @@ def view(record: Record, viewer: Viewer, player: str | None = None) -> GameView:
         known = _recent.put(record.id, _Projected(record, _public(record)))
     if (who := (viewer, player)) not in known.you:
         known.you[who] = _you(record.game, viewer, player)
+    if is_hidden(record.game, viewer):
+        return {**known.public, "you": known.you[who], "cards": [], "turn": None, "pointers": []}
     return {**known.public, "you": known.you[who], "keys": _keys(record.game, viewer)}
 
 
+def is_hidden(game: Game, viewer: Viewer) -> bool:
+    """While others are still to play a board, even what has been guessed on it is a secret."""
+    seat, _, visibility = viewer
+    if game.secret_until is None or visibility is Visibility.REVEALED:
+        return False
+    return game.is_secret(timezone.now()) and (seat is None or visibility is not Visibility.SEAT)
+
+
 def summary(record: Record, caller: Caller, updated_at: datetime | None = None) -> GameSummaryView:
-    game = record.game
+    game, who = record.game, viewer(record.game, caller)
     return {
         "id": record.id,
         "code": record.code,
         "edition": game.edition,
         "status": game.status,
         "version": game.version,
-        "you": _you(game, viewer(game, caller), caller.player),
+        "you": _you(game, who, caller.player),
         "players": _players(record),
         "result": _result(game),
         "series": record.series,
         "created_at": timestamp(record.created_at),
         "updated_at": timestamp(updated_at or record.created_at),
-        "turn": _turn(game) if game.status is Status.PLAYING else None,
+        "turn": _turn(game) if game.status is Status.PLAYING and not is_hidden(game, who) else None,
         "paused": game.clock.paused,
         "waiting_for": room.waiting_for(game),
         "host_claim": _host_claim(game),
@@ -152,6 +165,7 @@ def _public(record: Record) -> GameView:
         "rematch": game.rematch,
         "waiting_for": room.waiting_for(game),
         "host_claim": _host_claim(game),
+        "among_strangers": game.among_strangers,
     }
 
 
@@ -190,13 +204,18 @@ def _players(record: Record) -> list[SeatedPlayerView]:
     return [
         {
             "id": m.player,
-            "name": record.names.get(m.player, FORMER_PLAYER),
+            "name": _name(record, m.player),
             "seat": m.seat,
             "bot": m.kind is Kind.BOT,
             "screen": m.kind is Kind.SCREEN,
         }
         for m in record.game.members
     ]
+
+
+def _name(record: Record, player: str) -> str:
+    name = record.names.get(player, FORMER_PLAYER)
+    return name_for_strangers(player, name) if record.game.among_strangers else name
 
 
 def _cards(game: Game, are_pictures: bool) -> list[CardView]:

@@ -32,6 +32,10 @@ class GameRefusal(Reason):
         Code.INVALID_REQUEST,
         "A pack needs {needed} distinct words; there are {found}. {notes}",
     )
+    REMATCH_UNCHANGED_AMONG_STRANGERS = (
+        Code.INVALID_REQUEST,
+        "Among strangers a rematch keeps its seats, words and options. Leave this out.",
+    )
     NOT_A_LANGUAGE = Code.INVALID_REQUEST, "Give the language as a code, such as en or pt-BR."
     NOT_A_ROOM_CODE = (
         Code.INVALID_REQUEST,
@@ -49,6 +53,8 @@ class GameRefusal(Reason):
         Code.FORBIDDEN,
         "A client-credentials token watches only the games that its application opened.",
     )
+    ROOM_NOT_OPEN = Code.FORBIDDEN, "You cannot join this room."
+    GAME_SECRET = Code.FORBIDDEN, "This game stays hidden until its day is over."
     PASSWORD_NEEDED_TO_WATCH = Code.FORBIDDEN, "This room has a password. Join with it to watch."
     OPERATOR_PLAYS_HERE = Code.FORBIDDEN, "You host or play in this game, so its keys stay hidden."
 
@@ -74,6 +80,8 @@ class GameRefusal(Reason):
 
     TOO_MANY_PACKS = Code.LIMIT_REACHED, "You have {limit} packs. Delete one first."
     LOG_FULL = Code.LIMIT_REACHED, "This game's log is too long for that. Start another."
+
+    CLUE_OFFENSIVE = Code.INVALID_CLUE, "That clue is not allowed among strangers. Choose another."
 
     TOO_MANY_STREAMS = Code.RATE_LIMITED, "Too many open streams. Close one first."
 

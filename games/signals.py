@@ -8,3 +8,6 @@ game_started = Signal()  # record
 game_finished = Signal()  # record, at
 rematch_asked = Signal()  # record (the old game), caller; before any work on the new one
 rematch_created = Signal()  # record (the new game), caller
+
+# A question, with `player` and `others`. A receiver returns those of them to keep from the player.
+contact_sought = Signal()

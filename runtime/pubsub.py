@@ -43,6 +43,14 @@ def presence_topic(game: object) -> str:
     return f"w:{game}"
 
 
+def names_topic(game: object) -> str:
+    return f"n:{game}"
+
+
+def reaction_topic(game: object) -> str:
+    return f"r:{game}"
+
+
 def subject(topic: str) -> str:
     return topic[2:]
 

@@ -6,9 +6,15 @@ class SocialConfig(AppConfig):
     name = "social"
 
     def ready(self) -> None:
+        from accounts.signals import player_banned
+        from games.signals import contact_sought
+        from social import blocks
+        from social.matchmaking import tickets
         from social.models import PushSubscription
         from social.push import subscriptions
 
         # Signals, because most subscriptions go by cascade, with their token.
         pre_delete.connect(subscriptions.lock_owner, sender=PushSubscription)
         post_delete.connect(subscriptions.note_removal, sender=PushSubscription)
+        contact_sought.connect(blocks.apart)
+        player_banned.connect(tickets.withdraw_all)

@@ -1,4 +1,4 @@
-"""Deleting old invitations, ended subscriptions, and alerts that were never sent."""
+"""Deleting old invitations, tickets and reports, ended subscriptions, and unsent alerts."""
 
 from datetime import timedelta
 
@@ -9,10 +9,12 @@ from accounts import sweeping
 from accounts.models import Alert
 from games.models import UNFINISHED
 from social.invitations import inviting
-from social.models import Invitation, Push, PushSubscription
+from social.models import Invitation, Push, PushSubscription, Report, Ticket
 from social.push import messages
 
 INVITATIONS_KEPT = timedelta(days=14)
+TICKETS_KEPT = timedelta(days=30)
+CLOSED_REPORTS_KEPT = timedelta(days=365)
 
 
 def clean_up() -> None:
@@ -22,6 +24,8 @@ def clean_up() -> None:
     counted = Invitation.objects.filter(created_at__lt=now - inviting.UNACCEPTED_PERIOD)
     over = counted.exclude(Q(game=None) | Q(game__status__in=UNFINISHED))
     sweeping.delete(Invitation.objects.filter(id__in=over.values("id")))
+    sweeping.delete(Ticket.objects.filter(created_at__lt=now - TICKETS_KEPT))
+    sweeping.delete(Report.objects.filter(closed_at__lt=now - CLOSED_REPORTS_KEPT))
     sweeping.each(PushSubscription.objects.filter(expires_at__lt=now), _unsubscribe)
     sweeping.delete(Push.objects.filter(created_at__lt=now - messages.LIFETIME))
     sweeping.delete(Alert.objects.filter(due_at__lt=now - messages.LIFETIME))

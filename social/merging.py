@@ -1,7 +1,8 @@
 """What becomes of a merged guest's rows in `social`."""
 
 from accounts.identity.merge import leave_behind, merges, move
-from social.models import Invitation, PushSubscription
+from social.matchmaking.tickets import withdraw_all
+from social.models import Block, Invitation, PushSubscription, Report, Ticket
 
 leave_behind(PushSubscription, because="a subscription ends with the token that made it")
 
@@ -11,3 +12,24 @@ def invitations(guest: str, account: str) -> None:
     Invitation.objects.filter(sender__in=[guest, account], recipient__in=[guest, account]).delete()
     move(Invitation, "sender", guest, account)
     move(Invitation, "recipient", guest, account)
+
+
+@merges(Ticket)
+def tickets(guest: str, account: str) -> None:
+    withdraw_all(guest)
+    move(Ticket, "player", guest, account)
+
+
+@merges(Block)
+def blocks(guest: str, account: str) -> None:
+    """In both directions, so that a merge is no way out of a block."""
+    Block.objects.filter(player__in=[guest, account], blocked__in=[guest, account]).delete()
+    move(Block, "player", guest, account, "blocked")
+    move(Block, "blocked", guest, account, "player")
+
+
+@merges(Report)
+def reports(guest: str, account: str) -> None:
+    Report.objects.filter(reporter__in=[guest, account], player__in=[guest, account]).delete()
+    move(Report, "reporter", guest, account)
+    move(Report, "player", guest, account)

@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Player, Token
+from contract.inputs import MAX_NAME_LENGTH
 from games.models import Game
 from missions.models import Campaign
 
@@ -22,6 +23,7 @@ class Invitation(models.Model):
     status = models.CharField(max_length=16)  # never `expired`, which is worked out on reading
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     expires_at = models.DateTimeField()
+    muted = models.BooleanField(default=False, db_default=False)  # by a block: its sender's alone
 
     class Meta:
         constraints = [
@@ -63,3 +65,63 @@ class Push(models.Model):
     subject = models.UUIDField()
     tries = models.SmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
+
+
+class Ticket(models.Model):
+    """A wish for a game with a stranger."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    language = models.CharField(max_length=20)
+    pace = models.CharField(max_length=16)
+    status = models.CharField(max_length=16)
+    game = models.UUIDField(null=True, db_index=True)  # no foreign key, which would keep the game
+    bot_at = models.DateTimeField(null=True)
+    matched_at = models.DateTimeField(null=True)
+    expires_at = models.DateTimeField()
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player"], condition=Q(status="waiting"), name="one_waiting_ticket"
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=["language", "pace", "created_at"],
+                condition=Q(status="waiting"),
+                name="ticket_queue",
+            )
+        ]
+
+
+class Block(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "blocked"], name="one_block")]
+
+
+class Report(models.Model):
+    """`name` and `evidence` are copies, since the player can change and the game can go."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    reporter = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    game = models.UUIDField(null=True)
+    reason = models.CharField(max_length=16)
+    comment = models.TextField(blank=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    evidence = models.JSONField(null=True)  # see `social.reports.evidence`
+    status = models.CharField(max_length=16)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "created_at"], name="report_queue")]
+
+    def __str__(self) -> str:
+        return self.name

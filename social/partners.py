@@ -7,11 +7,14 @@ from typing_extensions import TypedDict
 
 from accounts.callers import Caller, Scope
 from accounts.models import Player
+from accounts.wordfilter.judging import name_for_strangers
 from contract import paging
 from contract.shapes import ID, Page, Timestamp, timestamp
 from games.models import Game, Membership
 from games.rules.state import Status
 from games.storage import store
+from social import blocks
+from social.models import Ticket
 
 MAX_ROOMS = 1_000  # looked through, for the games among them that were dealt
 MAX_GAMES = 100
@@ -27,19 +30,23 @@ class PartnerView(TypedDict):
 
 
 def reachable(caller: Caller) -> QuerySet[Player]:
-    """Whom the caller may find. An application's own players are found only through it."""
-    visible = Q(application=None) | Q(application__id=caller.application)
+    """Whom the caller may find. An application's own players are found only through it, and
+    by those with whom they were matched."""
+    matches = Ticket.objects.filter(player__id=caller.player, game__isnull=False).values("game")
+    matched = Ticket.objects.filter(game__in=matches).values("player")
+    visible = Q(application=None) | Q(application__id=caller.application) | Q(id__in=matched)
     return Player.objects.filter(visible, is_active=True, is_screen=False, is_bot=False)
 
 
 def recent(caller: Caller) -> Page[PartnerView]:
     caller.require(Scope.WATCH)
     last = _last_played(caller.player)
-    names = reachable(caller).filter(id__in=last).values_list("id", "name")
+    blocked = blocks.made_by(caller.player).values("blocked")
+    names = reachable(caller).filter(id__in=last).exclude(id__in=blocked).values_list("id", "name")
     found = sorted(((last[str(id)], str(id), name) for id, name in names), reverse=True)
     return paging.whole(
         [
-            {"id": id, "name": name, "last_played_at": timestamp(at)}
+            {"id": id, "name": name_for_strangers(id, name), "last_played_at": timestamp(at)}
             for at, id, name in found[:MAX_PARTNERS]
         ]
     )

@@ -6,11 +6,16 @@ from functools import partial
 from accounts.callers import Caller
 from accounts.export import exported
 from contract import paging
+from social.blocks import BlockView, own_blocks
 from social.invitations.reading import own_invitations
 from social.invitations.schemas import InvitationsQuery, InvitationView
-from social.models import Invitation, PushSubscription
+from social.matchmaking import tickets
+from social.matchmaking.schemas import MatchTicketView
+from social.models import Block, Invitation, PushSubscription, Report, Ticket
 from social.push import subscriptions
 from social.push.schemas import PushSubscriptionView
+from social.reports import filing
+from social.reports.schemas import ReportView
 
 
 @exported(Invitation)
@@ -21,3 +26,20 @@ def invitations(caller: Caller) -> Iterator[InvitationView]:
 @exported(PushSubscription)
 def push_subscriptions(caller: Caller) -> list[PushSubscriptionView]:
     return subscriptions.of_player(caller.player)
+
+
+@exported(Ticket)
+def match_tickets(caller: Caller) -> Iterator[MatchTicketView]:
+    return map(tickets.view, tickets.of_player(caller.player).order_by("created_at"))
+
+
+# Blocks and reports by others are theirs: the player must not learn of them.
+@exported(Block)
+def blocks(caller: Caller) -> Iterator[BlockView]:
+    return paging.every(partial(own_blocks, caller))
+
+
+@exported(Report)
+def reports(caller: Caller) -> Iterator[ReportView]:
+    filed = Report.objects.filter(reporter__id=caller.player).defer("evidence")
+    return map(filing.view, filed.order_by("created_at"))

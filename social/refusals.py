@@ -1,4 +1,4 @@
-"""Why an invitation or a push subscription is refused."""
+"""Why a request about other people is refused."""
 
 from contract.problems import Code, Reason
 
@@ -8,6 +8,10 @@ class SocialRefusal(Reason):
     INVITE_WHERE = Code.INVALID_REQUEST, "Give either a game or a campaign."
     CAMPAIGN_HAS_NO_SEATS = Code.INVALID_REQUEST, "A campaign has no seats. Leave this out."
     INVITING_YOURSELF = Code.INVALID_REQUEST, "You cannot invite yourself."
+    BLOCKING_YOURSELF = Code.INVALID_REQUEST, "You cannot block yourself."
+    REPORTING_YOURSELF = Code.INVALID_REQUEST, "You cannot report yourself."
+    REPORTED_NOT_IN_GAME = Code.INVALID_REQUEST, "That player was not in this game."
+    LANGUAGE_NOT_OFFERED = Code.INVALID_REQUEST, "Choose one of these languages: {languages}."
     PUSH_ENDPOINT_INVALID = (
         Code.INVALID_REQUEST,
         "Give the public https address that the browser's subscription has.",
@@ -17,17 +21,24 @@ class SocialRefusal(Reason):
 
     JOIN_BEFORE_INVITING = Code.FORBIDDEN, "Only someone in the room can invite to it."
     INVITEE_REMOVED = Code.FORBIDDEN, "That player was removed. Only the host can seat them again."
+    INVITEE_BLOCKED = Code.FORBIDDEN, "You have blocked that player. Lift the block first."
+    JOIN_BEFORE_REACTING = Code.FORBIDDEN, "Only someone in the room can react."
     RECIPIENT_ONLY = Code.FORBIDDEN, "Only its recipient can answer an invitation."
     SENDER_ONLY = Code.FORBIDDEN, "Only its sender can withdraw an invitation. Decline it instead."
 
     NO_SUCH_INVITEE = Code.NOT_FOUND, "There is no such player to invite."
+    NO_SUCH_PLAYER = Code.NOT_FOUND, "There is no person with that id."
+    NO_SUCH_TICKET = Code.NOT_FOUND, "You have no ticket with that id."
     NO_SUCH_INVITATION = Code.NOT_FOUND, "You have no invitation with that id."
 
     INVITING_TOO_LATE = Code.GAME_NOT_PLAYING, "This game is over. Invite them to a rematch."
 
     INVITEE_ALREADY_IN = Code.STALE_VERSION, "That player has already joined."
+    TICKET_MATCHED = Code.STALE_VERSION, "A partner has been found, and is waiting in game {game}."
+    REPORT_CLOSED = Code.STALE_VERSION, "This report has already been closed."
     INVITATION_CLOSED = Code.STALE_VERSION, "This invitation is no longer open."
 
+    TOO_MANY_BLOCKS = Code.LIMIT_REACHED, "You have blocked {limit} players. Lift a block first."
     TOO_MANY_INVITATIONS = (
         Code.LIMIT_REACHED,
         "That player has not accepted {limit} of your invitations. Try again tomorrow.",

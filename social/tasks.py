@@ -1,7 +1,16 @@
 from celery import shared_task
 
+from runtime.coalescing import Coalesced
 from social import cleanup
+from social.matchmaking import pairing
 from social.push import sending
+
+_sweep_tickets = Coalesced(pairing.sweep)
+
+
+@shared_task(name="social.match")
+def match() -> None:
+    _sweep_tickets()
 
 
 @shared_task(name="social.dispatch_pushes")

@@ -1,7 +1,13 @@
-"""What a game is called to someone who is not looking at it."""
+"""What a game or a campaign is called to someone who is not looking at it."""
 
+from accounts.wordfilter.judging import is_offensive
 from games.storage.record import Record
+from missions.models import Campaign
 
 
 def of_game(record: Record) -> str:
     return record.series["title"] if record.series else record.game.edition.value.capitalize()
+
+
+def of_campaign(campaign: Campaign) -> str:
+    return "***" if is_offensive(campaign.name) else campaign.name

@@ -8,6 +8,8 @@ ROUTES = [
     "new",
     "rules",
     "account",
+    "blocked",
+    "match/<ticket>",
     "g/<game>",
     "g/<game>/screen",
     "campaigns/<campaign>",

@@ -13,7 +13,7 @@ class SubjectFilter(Choice):
     title, parameter_name = "subject", "subject"
     options = {
         kind: (f"{kind.capitalize()}s", Q(subject_type=kind))
-        for kind in ("game", "player", "pack", "application")
+        for kind in ("game", "player", "pack", "application", "report")
     }
 
 

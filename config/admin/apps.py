@@ -10,7 +10,8 @@ PAGES = [
     "games.admin.games",
     "games.admin.packs",
     "missions.admin",
-    "social.admin",
+    "social.admin.players",
+    "social.admin.reports",
 ]
 
 

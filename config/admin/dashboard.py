@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import Count, Min, Q
 from django.db.models.functions import TruncMinute
 from django.utils import timezone
 
@@ -17,6 +17,9 @@ from games.stats import totals
 from games.storage import presence
 from games.usecases import timers
 from missions import statistics
+from social.matchmaking import queue
+from social.models import Report
+from social.reports.schemas import ReportStatus
 
 MINUTES = 30
 _RESULTS = {"players": "Won together", "red": "Red won", "blue": "Blue won", "lost": "Lost"}
@@ -42,6 +45,10 @@ def figures() -> dict[str, Any]:
             "healthy": timers.worker_is_alive(),
         },
         "bots": _bots(),
+        "tickets": queue.standing().aggregate(count=Count("pk"), oldest=Min("created_at")),
+        "reports": Report.objects.filter(status=ReportStatus.OPEN).aggregate(
+            count=Count("pk"), oldest=Min("created_at")
+        ),
         "results": _results(),
         "result_names": _RESULTS,
         "funnel": _funnel(),

@@ -12,6 +12,7 @@ GROUPS = {
         "view_pack",
         "view_application",
         "view_operatoraction",
+        "view_report",
         "moderate_game",
         "moderate_player",
         "moderate_pack",
@@ -25,7 +26,9 @@ def provide(apps: Any = None, **kwargs: Any) -> None:
     """Our apps come before the admin in INSTALLED_APPS, so their permissions exist by now."""
     if apps and "group" not in apps.all_models["auth"]:  # migrated only part of the way
         return
-    ours = Permission.objects.filter(content_type__app_label__in=["accounts", "games", "missions"])
+    ours = Permission.objects.filter(
+        content_type__app_label__in=["accounts", "games", "missions", "social"]
+    )
     for name, codenames in GROUPS.items():
         group, _ = Group.objects.get_or_create(name=name)
         group.permissions.set(ours.filter(codename__in=codenames))

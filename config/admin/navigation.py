@@ -12,6 +12,7 @@ _SECTIONS = {
     ],
     "Community": [
         ("Players", "group", "accounts", "player"),
+        ("Reports", "flag", "social", "report"),
         ("Word packs", "dictionary", "games", "pack"),
         ("Applications", "extension", "accounts", "application"),
         ("Audit log", "history", "accounts", "operatoraction"),

@@ -25,6 +25,7 @@ from games.api import graphql_board_picture as board_picture
 from games.api import graphql_cards as cards
 from missions.api import graphql as missions
 from social.api import graphql as social
+from social.api import graphql_strangers as strangers
 
 MODULES: tuple[ModuleType, ...] = (
     players,
@@ -36,6 +37,7 @@ MODULES: tuple[ModuleType, ...] = (
     missions,
     bots,
     social,
+    strangers,
 )
 
 

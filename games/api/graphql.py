@@ -22,7 +22,7 @@ from games.schemas.inputs import (
     SeatInput,
     ViewQuery,
 )
-from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView
+from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView, ReactionView
 from games.stats import records
 from games.stats.records import RecordView
 from games.usecases import absence, inbox, moves, reading, rematches, rooms
@@ -154,6 +154,13 @@ def game_updates(
 @subscription
 def presence_updates(caller: Watcher, game_id: ID) -> AsyncGenerator[PresenceView, None]:
     return _only("presence", subscribe.watch_game(caller, game_id, 2**31, with_presence=True))
+
+
+@subscription
+def reactions(caller: Watcher, game_id: ID) -> AsyncGenerator[ReactionView, None]:
+    """Those that are sent from now on."""
+    watcher = subscribe.watch_game(caller, game_id, 2**31, with_presence=False, with_reactions=True)
+    return _only("reaction", watcher)
 
 
 @subscription

@@ -18,7 +18,7 @@ from games.live import subscribe
 from games.live.hub import hub
 from games.live.subscribe import TicketView
 from games.live.subscribers import Subscriber
-from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView
+from games.schemas.updates import GameUpdateView, PlayerUpdateView, PresenceView, ReactionView
 
 _LAST_EVENT_ID = OpenApiParameter(
     "Last-Event-ID", str, OpenApiParameter.HEADER, description="Resume after this message."
@@ -34,6 +34,7 @@ class StreamQuery(Query):
 
 class GameStreamQuery(StreamQuery):
     presence: bool = Field(False, description="Also send `presence` events.")
+    reactions: bool = Field(False, description="Also send `reaction` events.")
 
 
 class PlayerStreamQuery(StreamQuery):
@@ -58,7 +59,7 @@ class GameStream(Endpoint):
         CanWatch,
         errors=[Code.FORBIDDEN],
         media_type=EVENT_STREAM,
-        messages=[GameUpdateView, PresenceView],
+        messages=[GameUpdateView, PresenceView, ReactionView],
         headers=[_LAST_EVENT_ID],
     )
     def get(self, caller: Watcher, game: str, query: GameStreamQuery) -> EventStream:
@@ -68,7 +69,9 @@ class GameStream(Endpoint):
         the one you resume from.
         """
         after = subscribe.position(self.request.headers.get("Last-Event-ID") or query.after or "0")
-        watcher = subscribe.watch_game(caller, game, after, with_presence=query.presence)
+        watcher = subscribe.watch_game(
+            caller, game, after, with_presence=query.presence, with_reactions=query.reactions
+        )
         return EventStream(_as_sse(watcher))
 
 

@@ -20,6 +20,7 @@ from contract.problems import Refusal
 from contract.refusals import unavailable
 from contract.responses import as_refusal
 from games.live import players as player_news
+from games.live import reactions
 from games.live.register import Register
 from games.live.subscribers import (
     HEARTBEAT,
@@ -136,11 +137,21 @@ class Hub:
             self._hear(topic, told)
 
     def _hear(self, topic: str, told: str) -> None:
-        latest = self._latest.get(pubsub.subject(topic)) if told else None
+        if topic == pubsub.reaction_topic(game := pubsub.subject(topic)):
+            return self._pass_reaction(game, told)
+        latest = self._latest.get(game) if told else None
         with suppress(ValueError, TypeError):  # a newer release's news is a plain hint
             if latest and (ahead := broadcast.version_of(told) - latest.game.version) <= 1:
                 return self._pass_on(*broadcast.apply(told, latest)) if ahead == 1 else None
         self._mark([topic])
+
+    def _pass_reaction(self, game: str, told: str) -> None:
+        with suppress(ValueError, TypeError):
+            reaction, muted = reactions.decode(told)
+            message = Message("reaction", reaction)
+            for subscriber in self._by_game.get(game, ()):
+                if subscriber.wants_reactions and subscriber.caller.player not in muted:
+                    subscriber.send(message)
 
     def _pass_on(self, record: Record, event: Event) -> None:
         self._send(Update(record, [event]), event.version - 1)
@@ -195,9 +206,9 @@ class Hub:
                 self._mark_all()
 
     async def _refresh(self, stale: set[str], everything: bool) -> None:
-        players, games, rooms = (
-            {pubsub.subject(t) for t in stale if t == topic(pubsub.subject(t))}
-            for topic in (pubsub.player_topic, pubsub.game_topic, pubsub.presence_topic)
+        kinds = (pubsub.player_topic, pubsub.game_topic, pubsub.presence_topic, pubsub.names_topic)
+        players, games, rooms, renamed = (
+            {pubsub.subject(t) for t in stale if t == topic(pubsub.subject(t))} for topic in kinds
         )
         if everything:
             players, rooms = {*self._by_player}, {*self._by_game}
@@ -206,6 +217,7 @@ class Hub:
         await self._refresh_players(players)
         self._checking = set()
         await self._refresh_games(games | await self._behind() if everything else games)
+        await self._refresh_names(renamed)
         await self._register.write(self._subscribers() if everything else None)
         await self._refresh_presence(rooms)
 
@@ -241,6 +253,17 @@ class Hub:
             self._send(Update(*found[game]), seen[game], checked=True)
         for game, refusal in unreadable.items():
             self._drop(game, refusal)
+
+    async def _refresh_names(self, games: set[str]) -> None:
+        """Sends the same version again, with no event. Whoever is behind gets a newer one soon."""
+        found = await in_live_thread(partial(store.load_many, games)) if games else {}
+        for game, record in found.items():
+            update, version = Update(record, []), record.game.version
+            for subscriber in [s for s in self._by_game.get(game, ()) if s.seen[game] == version]:
+                self._latest[game] = record
+                subscriber.changed(update)
+                if game not in subscriber.seen:
+                    self._unfollow(subscriber, game)
 
     async def _behind(self) -> set[str]:
         """The games whose hints were lost. Those that have been deleted are dropped."""

@@ -30,12 +30,14 @@ class TicketView(TypedDict):
     expires_at: Timestamp
 
 
-def watch_game(caller: Caller, game: str, after: int, *, with_presence: bool) -> GameWatcher:
+def watch_game(
+    caller: Caller, game: str, after: int, *, with_presence: bool, with_reactions: bool = False
+) -> GameWatcher:
     record = reading.watched(caller, game)
     after = max(0, min(after, record.game.version))
     record, missed = store.load_changes({record.id: after}).get(record.id, (record, []))
     access.require_watcher(record, caller)
-    return GameWatcher(caller, Update(record, missed), after, with_presence)
+    return GameWatcher(caller, Update(record, missed), after, with_presence, with_reactions)
 
 
 def follow_player(

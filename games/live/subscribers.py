@@ -31,7 +31,10 @@ class Message:
     """Shared by everyone who gets the same thing, so that it is encoded once."""
 
     def __init__(
-        self, kind: Literal["update", "presence", "heartbeat"], data: Any = None, id: object = None
+        self,
+        kind: Literal["update", "presence", "reaction", "heartbeat"],
+        data: Any = None,
+        id: object = None,
     ) -> None:
         self.kind, self.data, self.id = kind, data, id
 
@@ -40,7 +43,7 @@ class Message:
         if self.kind == "heartbeat":
             return sse.HEARTBEAT
         return sse.message(
-            self.data, id=self.id, event="presence" if self.kind == "presence" else None
+            self.data, id=self.id, event=None if self.kind == "update" else self.kind
         )
 
 
@@ -70,6 +73,7 @@ class Update:
 
 class Subscriber:
     game: str | None = None
+    wants_reactions = False
     first: Record | None = None  # the game as its request read it, until the hub takes it
 
     def __init__(self, caller: Caller) -> None:
@@ -108,8 +112,16 @@ class Subscriber:
 
 
 class GameWatcher(Subscriber):
-    def __init__(self, caller: Caller, first: Update, after: int, wants_presence: bool) -> None:
+    def __init__(
+        self,
+        caller: Caller,
+        first: Update,
+        after: int,
+        wants_presence: bool,
+        wants_reactions: bool = False,
+    ) -> None:
         super().__init__(caller)
+        self.wants_reactions = wants_reactions
         self.game, self.wants_presence = first.record.id, wants_presence
         self.connected: list[str] | None = None
         self.seen[self.game] = after

@@ -22,6 +22,8 @@ def objection_to_claim(game: Game, actor: Actor) -> RuleRefusal | None:
         return RuleRefusal.ONLY_PLAYERS_CLAIM
     if game.is_over:
         return RuleRefusal.ALREADY_OVER
+    if game.among_strangers:
+        return RuleRefusal.NO_HOST_AMONG_STRANGERS
     if actor == game.host:
         return RuleRefusal.ALREADY_HOST
     # Or a stranger could walk in, take the room, and give a key to a friend.

@@ -1,6 +1,7 @@
 """Everything that can happen to a game. Each action becomes exactly one event."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -38,6 +39,8 @@ class Create:
     members: tuple[Member, ...]
     custom_board: bool = False
     removed: tuple[str, ...] = ()
+    among_strangers: bool = False
+    secret_until: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,8 @@ def create(action: actions.Create, actor: Actor, now: datetime) -> tuple[Game, E
     for name, kind in (("screens", Kind.SCREEN), ("bots", Kind.BOT)):
         if players := [member.player for member in game.members if member.kind is kind]:
             data[name] = players
+    if game.among_strangers:
+        data["among_strangers"] = True
     return game, Event(game.version, EventType.CREATED, now, player_of(actor), data)
 
 

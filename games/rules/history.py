@@ -46,5 +46,6 @@ def _created(event: Event) -> Game:
             for m in data["members"]
         ),
         removed=tuple(data["removed"]),
+        among_strangers=data.get("among_strangers", False),
         bank=Bank(options.turns or 0, options.mistakes or 0),
     )

@@ -59,6 +59,9 @@ def _stakes(game: Game, log: Sequence[Event]) -> dict[str, list[Seat]]:
     for member in game.members:
         if member.plays and (game.dealt_to is None or member in game.dealt_to):
             stakes[member.player].append(member.seat)
+    for member in game.dealt_to or ():
+        if member.player in game.resigned:  # perhaps before any move
+            stakes[member.player].append(member.seat)
     for before, event in zip(history.replay(log) if log else (), log[1:], strict=False):
         for member in before.members if event.type in _PLAY else ():
             # Sitting down for the last move wins nothing, though making it can still lose.

@@ -22,6 +22,8 @@ def create(action: Create) -> Game:
         host=action.host,
         members=action.members,
         removed=action.removed,
+        among_strangers=action.among_strangers,
+        secret_until=action.secret_until,
         bank=Bank(options.turns or 0, options.mistakes or 0),
     )
     for number, member in enumerate(action.members):
@@ -40,6 +42,8 @@ def waiting_for(game: Game) -> list[Seat]:
 
 def require_host(game: Game, actor: Actor, deed: RuleRefusal | str) -> None:
     """`deed` is the refusal for anyone else, or the end of "Only the host can"."""
+    if game.among_strangers and not is_system(actor):
+        raise RuleRefusal.NO_HOST_AMONG_STRANGERS()
     if not game.gives_host_powers(actor):
         raise RuleRefusal.HOST_ONLY(deed=deed) if isinstance(deed, str) else deed()
 
@@ -55,6 +59,8 @@ def sit(game: Game, actor: Actor, player: str, seat: Seat, kind: Kind = Kind.PER
         raise RuleRefusal.REMOVED_CANNOT_SIT()
     if present is seat:
         return game
+    if game.among_strangers:
+        raise RuleRefusal.SEATS_FIXED_AMONG_STRANGERS()
     if game.is_over and (present or seat is not Seat.SPECTATOR):
         raise RuleRefusal.OVER_CANNOT_SIT()
     known = game.member(player)
@@ -72,10 +78,20 @@ def sit(game: Game, actor: Actor, player: str, seat: Seat, kind: Kind = Kind.PER
 
 
 def leave(game: Game, player: str) -> Game:
-    _require_member(game, player)
+    gone = _require_member(game, player)
     game = reseat(game, tuple(member for member in game.members if member.player != player))
+    if game.among_strangers and not game.is_over:
+        return _ended_by(game, gone)
     is_deserted = all(member.kind is Kind.BOT for member in game.members)
     return game.but(status=Status.ABANDONED) if is_deserted and not game.is_over else game
+
+
+def _ended_by(game: Game, gone: Member) -> Game:
+    """Nobody could fill the seat or end the game, so among strangers leaving is resigning."""
+    if game.status is Status.LOBBY:
+        return game.but(status=Status.ABANDONED)
+    game = game.but(resigned=(*game.resigned, gone.player))
+    return RULES[game.edition].play.concede(game, gone.seat)
 
 
 def reseat(game: Game, members: tuple[Member, ...]) -> Game:
@@ -146,12 +162,22 @@ def abandon(game: Game, actor: Actor) -> Game:
 
 
 def may_ask_for_rematch(game: Game, actor: Actor) -> bool:
-    return actor == game.host or game.seat_of(actor) not in (None, Seat.SPECTATOR)
+    return _objection_to_rematch(game, actor) is None
+
+
+def _objection_to_rematch(game: Game, actor: Actor) -> RuleRefusal | None:
+    if actor != game.host and game.seat_of(actor) in (None, Seat.SPECTATOR):
+        return RuleRefusal.SPECTATOR_REMATCH
+    if game.secret_until:
+        return RuleRefusal.ONE_ATTEMPT_ONLY
+    if game.among_strangers and waiting_for(game.but(status=Status.LOBBY)):
+        return RuleRefusal.NO_REMATCH
+    return None
 
 
 def check_rematch(game: Game, actor: Actor) -> None:
-    if not may_ask_for_rematch(game, actor):
-        raise RuleRefusal.SPECTATOR_REMATCH()
+    if objection := _objection_to_rematch(game, actor):
+        raise objection()
     if not game.is_over:
         raise RuleRefusal.REMATCH_TOO_EARLY()
 
@@ -185,6 +211,8 @@ def _is_taken(game: Game, seat: Seat) -> bool:
 
 def _with_a_fit_host(game: Game) -> Game:
     """A screen holds the room only while no person could, and a bot never."""
+    if game.among_strangers:
+        return game
     host, first = game.member(game.host), heir(game.members)
     if host and first and (host.kind is Kind.PERSON or first.kind is not Kind.PERSON):
         return game

@@ -125,6 +125,8 @@ class Game(Changeable):
     dealt_to: tuple[Member, ...] | None = None  # who sat at the deal, once that has changed
     key_seats: dict[str, Seat] = field(default_factory=dict)  # left, and open to them again
     resigned: tuple[str, ...] = ()
+    among_strangers: bool = False  # it has no host, and its seats are fixed
+    secret_until: datetime | None = None  # for a board that others are still to play
 
     board: Board = Board((), Keys())
     covered: tuple[Identity | None, ...] = ()
@@ -148,6 +150,9 @@ class Game(Changeable):
         """Of the turn, or of a claim to the room."""
         turn, claim = self.clock.deadline, self.host_claim.deadline if self.host_claim else None
         return min(turn, claim) if turn and claim else turn or claim
+
+    def is_secret(self, now: datetime) -> bool:
+        return self.secret_until is not None and now < self.secret_until
 
     def member(self, player: Actor) -> Member | None:
         for member in self.members:

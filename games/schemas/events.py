@@ -46,6 +46,7 @@ class EventDataView(TypedDict, total=False):
     guest: ID
     account: ID
     bots: list[ID]
+    among_strangers: bool
 
 
 class EventView(TypedDict):

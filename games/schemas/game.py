@@ -142,7 +142,10 @@ class SeriesView(TypedDict):
 
 
 class GameView(TypedDict):
-    """A game as one seat may see it. `code` is null once it has moved on to the `rematch`."""
+    """A game as one seat may see it. `code` is null once it has moved on to the `rematch`.
+
+    A game `among_strangers` has no host, fixed seats, and filtered names and clues.
+    """
 
     id: ID
     code: str | None
@@ -170,6 +173,7 @@ class GameView(TypedDict):
     rematch: ID | None
     waiting_for: list[Seat]
     host_claim: HostClaimView | None
+    among_strangers: bool
 
 
 class GameSummaryView(TypedDict):

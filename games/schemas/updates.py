@@ -23,6 +23,20 @@ class PresenceView(TypedDict):
     connected: list[ID]
 
 
+class ReactionType(StrEnum):
+    HELLO = "hello"
+    THUMBS_UP = "thumbs_up"
+    WELL_PLAYED = "well_played"
+    THINKING = "thinking"
+    OOPS = "oops"
+    THANKS = "thanks"
+
+
+class ReactionView(TypedDict):
+    player: ID
+    reaction: ReactionType
+
+
 class UpdateType(StrEnum):
     READY = "ready"
     YOUR_TURN = "your_turn"

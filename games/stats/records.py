@@ -17,12 +17,15 @@ from games.rules.state import Game
 from games.storage import store
 from runtime.database import for_each, inputs
 
-# Whoever resigned has their result already. Those who have been deleted get none.
+# Whoever resigned has their result already. Those who have been deleted get none. Nobody loses
+# a game in which one other person did everything, such as a rematch that they never opened.
 _SAVE = f"""
     INSERT INTO games_result (player_id, game, edition, seat, won, score, created_at)
     SELECT player, game, edition, seat, won, score, now()
     FROM {inputs("player uuid, game uuid, edition text, seat text, won bool, score int")} AS input
     WHERE (SELECT true FROM accounts_player WHERE id = input.player FOR KEY SHARE)
+    AND (won OR (SELECT count(DISTINCT actor) <> 1 OR bool_or(actor = input.player)
+                 FROM games_event WHERE game_id = input.game))
     ON CONFLICT DO NOTHING RETURNING 1
 """
 

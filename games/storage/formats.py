@@ -44,6 +44,7 @@ def format_of(game: Game) -> int:
         or game.host_claim
         or game.dealt_to
         or game.resigned
+        or game.among_strangers
         or clock.paused_itself
         or clock.sand_turned_by
         or any(member.kind is not Kind.PERSON for member in game.members)

@@ -16,7 +16,7 @@ from games.schemas.game import GameView
 from games.stats import records
 from games.storage import presence
 from games.storage.record import Record
-from games.usecases import access, announcements, commit, reading, rooms
+from games.usecases import access, announcements, blocking, commit, reading, rooms
 from games.usecases.announcements import News
 
 SECONDS_BETWEEN_NUDGES = {Pace.LIVE: 60, Pace.CORRESPONDENCE: 6 * 60 * 60}
@@ -67,8 +67,10 @@ def nudge(caller: Caller, game: str) -> GameView:
     # For those who are nudged, so that a large team is no louder than one partner.
     key = f"nudge:{record.id}:{state.turn.number}:{' '.join(awaited)}"
     limits.count(key, SECONDS_BETWEEN_NUDGES[state.options.pace], 1, "nudges")
-    with transaction.atomic():
-        announcements.send(record, News(WebhookEvent.NUDGE, awaited), timezone.now())
+    apart = blocking.apart_from(caller.player, awaited)  # silently, or it would tell of the block
+    if awaited := [player for player in awaited if player not in apart]:
+        with transaction.atomic():
+            announcements.send(record, News(WebhookEvent.NUDGE, awaited), timezone.now())
     return view_for(record, caller)
 
 

@@ -21,8 +21,7 @@ from games.rules.state import Game, Status
 from games.stats import records, totals
 from games.storage import broadcast, store
 from games.storage.record import Change, Record
-from games.usecases import access, announcements
-from games.words import referee
+from games.usecases import access, announcements, refereeing
 from runtime import database, pubsub
 
 # A game takes about fifty events. Asides stop sooner, so that they cannot use up its moves.
@@ -55,7 +54,8 @@ def propose(
     receipt: tuple[bytes, bytes] | None = None,
 ) -> Change | None:
     """Ask the rules, and write nothing. None if the action asks for what is already so."""
-    game, event = engine.apply(record.game, actor, action, now, referee.judge)
+    judge = refereeing.for_clue_by(record.game, actor)
+    game, event = engine.apply(record.game, actor, action, now, judge)
     if event is None:
         return None
     _check_log_has_room(event)

@@ -1,11 +1,13 @@
 """Use cases: what operators do to games and packs. Each is recorded with who and why."""
 
+from typing import Any
+
 from django.db import transaction
 
 from accounts import moderation
 from accounts.models import Player
 from games import projection
-from games.models import Game, KeyReveal, Pack
+from games.models import Game, KeyReveal, Membership, Pack
 from games.projection import Viewer, Visibility
 from games.refusals import GameRefusal
 from games.rules import actions
@@ -13,10 +15,12 @@ from games.rules.actions import Action, Move, MoveType
 from games.rules.actors import SYSTEM
 from games.rules.seats import Seat
 from games.usecases import commit
+from runtime import pubsub
 
 MODERATE_GAME = "games.moderate_game"
 REVEAL_KEY = "games.reveal_key"
 MODERATE_PACK = "games.moderate_pack"
+_ROOMS_TOLD = 200
 
 
 def pause(operator: Player, game: Game, reason: str) -> None:
@@ -77,6 +81,14 @@ def delete_pack(operator: Player, pack: Pack, reason: str) -> None:
     moderation.require(operator, MODERATE_PACK)
     Pack.objects.filter(id=pack.id).delete()
     moderation.record(operator, "delete", pack, reason, pack.name)
+
+
+def show_new_name(player: str, **kwargs: Any) -> None:
+    """A name is no part of a game's version, so its open streams need a hint of their own."""
+    rooms = Membership.objects.filter(player__id=player).order_by("-created_at")
+    games = rooms.values_list("game", flat=True)
+    latest = {*games.filter(is_over=False)[:_ROOMS_TOLD], *games[:_ROOMS_TOLD]}
+    pubsub.send(*map(pubsub.names_topic, latest))
 
 
 def _change(

@@ -13,9 +13,8 @@ from games.rules import moves
 from games.rules.actions import Point
 from games.schemas.game import GameView, VerdictView
 from games.schemas.inputs import MoveInput, PointerInput
-from games.usecases import batch, reading
+from games.usecases import batch, reading, refereeing
 from games.usecases.batch import Command, Made
-from games.words import referee
 
 
 def make_move(credentials: Credentials, game: str, move: MoveInput) -> GameView:
@@ -45,7 +44,7 @@ def check_clue(caller: Caller, game: str, word: str) -> VerdictView:
     record = reading.watched(caller, game)
     moves.require_playing(record.game)
     try:
-        moves.check_clue(record.game, word, referee.judge)
+        moves.check_clue(record.game, word, refereeing.for_clue_by(record.game, caller.player))
     except Refusal as refusal:
         return {"legal": False, "reason": refusal.detail}
     return {"legal": True, "reason": None}

@@ -8,9 +8,11 @@ from contract.inputs import as_uuid
 from games import models, signals
 from games.cards import decks
 from games.projection import view_for
+from games.refusals import GameRefusal
 from games.rules import actions, lineups, room
 from games.rules.editions import RULES
 from games.rules.options import Edition, Options
+from games.rules.refusals import RuleRefusal
 from games.rules.seats import Seat
 from games.rules.state import Game, Kind, Member, Status
 from games.schemas.game import GameView
@@ -18,7 +20,7 @@ from games.schemas.inputs import GameInput, RematchInput, Teams
 from games.schemas.updates import UpdateType
 from games.storage import store
 from games.storage.record import Record
-from games.usecases import access, commit, notices, rooms
+from games.usecases import access, blocking, commit, notices, rooms
 
 _OF_ONE_WAY_TO_PLAY = dict.fromkeys(("turns", "mistakes", "clue_order", "cooperative"))
 
@@ -29,16 +31,37 @@ def rematch(caller: Caller, game: str, body: RematchInput | None = None) -> Game
     # Found first, since the code may move to the new game while we wait for the lock.
     found = access.found(store.load(game), game, caller)
     if not as_uuid(game) and found.game.seat_of(caller.player) and _is_unplayed_rematch(found):
-        return view_for(found, caller)
+        return view_for(_agree(caller, found), caller)
     room.check_rematch(commit.expire_if_due(found).game, caller.player)
     with rooms.locked_with(caller, found.names, found.id) as (old, held):
         room.check_rematch(old.game, caller.player)
+        apart = _kept_out(old.game, caller.player)
         new = store.load(old.game.rematch) if old.game.rematch else None
         if new is None:
             held |= locks.hold_players(old.names.keys() - held, wait=False)  # joined meanwhile
-            new = _open(caller, old, held & old.names.keys(), body or RematchInput())
-        access.require_watcher(new, caller)
-        return view_for(new, caller)
+            new = _open(caller, old, held & old.names.keys() - apart, body or RematchInput())
+            return view_for(new, caller)
+    access.require_watcher(new, caller)
+    return view_for(_agree(caller, new), caller)
+
+
+def _kept_out(game: Game, player: str) -> set[str]:
+    """Those whom a block keeps from whoever asks or hosts. The rest of a party plays on."""
+    everyone = [member.player for member in game.members]
+    apart = blocking.apart_from(player, everyone)
+    partners = {member.player for member in game.members if member.plays} - {player}
+    if game.host in apart or (partners and partners <= apart):
+        raise RuleRefusal.NO_REMATCH()
+    return apart | blocking.apart_from(game.host, everyone) if game.host else apart
+
+
+def _agree(caller: Caller, new: Record) -> Record:
+    """Asking for a rematch that someone has already opened is saying yes to it."""
+    if new.game.status is not Status.LOBBY or not new.game.seat_of(caller.player):
+        return new
+    with commit.locked(new.id) as record:
+        blocking.check_seat(record.game, caller.player)
+        return rooms.deal_if_ready(record, caller.player)
 
 
 def _is_unplayed_rematch(record: Record) -> bool:
@@ -52,16 +75,25 @@ def _is_unplayed_rematch(record: Record) -> bool:
 def _open(caller: Caller, old: Record, players: set[str], body: RematchInput) -> Record:
     signals.rematch_asked.send(Record, record=old, caller=caller)
     game, row = old.game, models.Game.objects.filter(id=old.id)
+    if game.among_strangers:
+        _check_unchanged(body)
     edition = body.edition or game.edition
     options = _options(game, edition, body)
     deck, options = _deck(old, edition, options, body, caller)
     members = _members(game, players, edition, options, body.teams or Teams.SAME)
-    host = game.host if game.host in players else caller.player
+    host = game.host if game.host in players or game.among_strangers else caller.player
     password = row.values_list("password", flat=True).get()
     row.update(code=None)
     new = rooms.open_room(
         caller,
-        actions.Create(edition, options, host, members, removed=game.removed),
+        actions.Create(
+            edition,
+            options,
+            host,
+            members,
+            removed=game.removed,
+            among_strangers=game.among_strangers,
+        ),
         deck,
         code=old.code,
         password=password,
@@ -72,7 +104,13 @@ def _open(caller: Caller, old: Record, players: set[str], body: RematchInput) ->
     signals.rematch_created.send(Record, record=new, caller=caller)
     people = [member.player for member in members if member.kind is not Kind.BOT]
     notices.tell(people, UpdateType.REMATCH, new.id, new.series)
-    return rooms.deal_if_ready(new)
+    return rooms.deal_if_ready(new, caller.player)
+
+
+def _check_unchanged(body: RematchInput) -> None:
+    for name, value in body.model_dump(exclude_none=True).items():
+        if value and (name, value) not in (("teams", Teams.SAME), ("edition", Edition.DUET)):
+            raise GameRefusal.REMATCH_UNCHANGED_AMONG_STRANGERS(name)
 
 
 def _options(game: Game, edition: Edition, body: RematchInput) -> Options:

@@ -32,7 +32,7 @@ from games.schemas.game import GameView, SeriesView
 from games.schemas.inputs import GameInput, SeatInput
 from games.storage import store
 from games.storage.record import Record
-from games.usecases import access, commit
+from games.usecases import access, blocking, commit
 
 CODE_LENGTH = 6
 
@@ -75,13 +75,14 @@ def take_seat(caller: Caller, game: str, body: SeatInput, invited: bool = False)
         seat = body.seat or record.game.seat_of(player) or Seat.SPECTATOR
         if player in record.game.removed and player not in held:
             raise AccountRefusal.PLAYER_DELETED()
+        blocking.check_seat(record.game, player)
         kind = _kind(caller) if player == caller.player else _kind_if_removed(player, record)
         record = commit.make(record, caller.player, actions.Sit(player, seat, kind))
         if seat is not Seat.SPECTATOR:
             if record.game.covered and _has_seen_keys(player, record):
                 raise GameRefusal.OPERATOR_SAW_KEYS()
             signals.seat_taken.send(Record, record=record, player=player, seat=seat)
-        record = deal_if_ready(record)
+        record = deal_if_ready(record, caller.player)
     return view_for(record, caller)
 
 
@@ -95,7 +96,7 @@ def shuffle(caller: Caller, game: str) -> GameView:
                 signals.seat_taken.send(
                     Record, record=record, player=member.player, seat=member.seat
                 )
-        return view_for(deal_if_ready(record), caller)
+        return view_for(deal_if_ready(record, caller.player), caller)
 
 
 def at_random(members: Sequence[Member]) -> tuple[str, ...]:
@@ -122,13 +123,24 @@ def start(caller: Caller, game: str) -> GameView:
         return view_for(_deal(record, caller.player), caller)
 
 
-def deal_if_ready(record: Record) -> Record:
-    """For a locked game whose seats have just changed."""
+def deal_if_ready(record: Record, player: str) -> Record:
+    """For a locked game in which this player has just changed seats, or asked to play."""
     game = record.game
     is_ready = (
         game.options.auto_start and game.status is Status.LOBBY and not room.waiting_for(game)
     )
-    return _deal(record, SYSTEM) if is_ready else record
+    return _deal(record, SYSTEM) if is_ready and _is_agreed(record, player) else record
+
+
+def _is_agreed(record: Record, player: str) -> bool:
+    """A rematch seats people unasked. It waits for its host, who could deal it, or for them all."""
+    game = record.game
+    if player == game.host or not decks.load_unread(record.id).is_rematch:
+        return True
+    willing = {player, *(event.actor for event in store.events(record.id))}
+    if game.host and game.host in willing:
+        return True
+    return all(member.player in willing for member in game.members if member.plays)
 
 
 def _deal(record: Record, actor: Actor) -> Record:
@@ -209,9 +221,13 @@ def _kind(who: Caller | Player) -> Kind:
 
 
 def open_room(
-    caller: Caller, action: actions.Create, deck: decks.Deck, code: str | None, **columns: Any
+    caller: Caller | None,
+    action: actions.Create,
+    deck: decks.Deck,
+    code: str | None,
+    **columns: Any,
 ) -> Record:
-    game, event = engine.create(action, caller.player, timezone.now())
+    game, event = engine.create(action, caller.player if caller else SYSTEM, timezone.now())
     while not (record := commit.create(game, event, code=code or new_code(CODE_LENGTH), **columns)):
         if code:
             raise GameRefusal.CODE_TAKEN("code")

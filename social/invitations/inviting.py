@@ -20,7 +20,7 @@ from games.storage.record import Record
 from games.usecases import access, notices
 from missions import attempts, campaigns
 from missions.models import Campaign
-from social import partners
+from social import blocks, partners
 from social.invitations import reading
 from social.invitations.schemas import (
     InvitationCreatedView,
@@ -53,6 +53,8 @@ def invite(caller: Caller, body: InvitationInput) -> InvitationView:
         raise SocialRefusal.NO_SUCH_INVITEE()
     if found == caller.player:
         raise SocialRefusal.INVITING_YOURSELF("player" if body.player else "username")
+    if blocks.has_blocked(caller.player, found):
+        raise SocialRefusal.INVITEE_BLOCKED()
 
     has_joined = _has_joined(found, record, campaign, body.seat)
     if earlier := _earlier(caller, found, record, campaign, has_joined):
@@ -73,8 +75,10 @@ def invite(caller: Caller, body: InvitationInput) -> InvitationView:
         seat=body.seat or "",
         status=InvitationStatus.PENDING,
         expires_at=timezone.now() + LIFETIME,
+        muted=blocks.has_blocked(found, caller.player),  # a refusal would tell of the block
     )
-    _tell(invitation)
+    if not invitation.muted:
+        _tell(invitation)
     return reading.view(invitation.id, caller.player)
 
 
@@ -106,6 +110,8 @@ def _room(caller: Caller, reference: str, seat: Seat | None) -> Record:
         raise SocialRefusal.JOIN_BEFORE_INVITING()
     if game.is_over:
         raise SocialRefusal.INVITING_TOO_LATE()
+    if game.among_strangers:
+        raise RuleRefusal.SEATS_FIXED_AMONG_STRANGERS()
     seats = (*RULES[game.edition].play.seats(game.options), Seat.SPECTATOR)
     if seat and seat not in seats:
         raise RuleRefusal.NO_SUCH_SEAT("seat", seats=[*seats])

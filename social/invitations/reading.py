@@ -6,6 +6,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.callers import Caller, Scope
+from accounts.models import Player
+from accounts.wordfilter.judging import name_for_strangers
 from contract import paging
 from contract.shapes import Page, timestamp
 from games.rules.seats import Seat
@@ -15,6 +17,7 @@ from missions.models import Member
 from social import titles
 from social.invitations.schemas import (
     InvitationDirection,
+    InvitationPlayerView,
     InvitationsQuery,
     InvitationStatus,
     InvitationView,
@@ -30,7 +33,7 @@ def rows() -> QuerySet[Invitation]:
 
 
 def of_player(player: str) -> QuerySet[Invitation]:
-    return rows().filter(Q(sender__id=player) | Q(recipient__id=player))
+    return rows().filter(Q(sender__id=player) | Q(recipient__id=player, muted=False))
 
 
 def own_invitations(caller: Caller, query: InvitationsQuery) -> Page[InvitationView]:
@@ -87,11 +90,17 @@ def _view(row: Invitation, record: Record | None, player: str) -> InvitationView
         "id": str(row.id),
         "status": status(row, record),
         "direction": InvitationDirection.SENT if is_sender else InvitationDirection.RECEIVED,
-        "sender": {"id": str(row.sender_id), "name": row.sender.name},
-        "recipient": {"id": str(row.recipient_id), "name": row.recipient.name},
+        "sender": _person(row.sender),
+        "recipient": _person(row.recipient),
         "game": {"id": str(row.game_id), "title": title} if row.game_id else None,
-        "campaign": {"id": str(campaign.id), "title": campaign.name} if campaign else None,
+        "campaign": {"id": str(campaign.id), "title": titles.of_campaign(campaign)}
+        if campaign
+        else None,
         "seat": Seat(row.seat) if row.seat else None,
         "created_at": timestamp(row.created_at),
         "expires_at": timestamp(row.expires_at),
     }
+
+
+def _person(player: Player) -> InvitationPlayerView:
+    return {"id": str(player.id), "name": name_for_strangers(player.id, player.name)}

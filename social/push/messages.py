@@ -43,7 +43,7 @@ def compose(kind: AlertType, subject: str, caller: Caller) -> Message | None:
 
 
 def _of_invitation(id: str, caller: Caller) -> Message | None:
-    found = reading.views(list(reading.rows().filter(id=id)), caller.player)
+    found = reading.views(list(reading.of_player(caller.player).filter(id=id)), caller.player)
     if not found or found[0]["status"] is not InvitationStatus.PENDING:
         return None
     game, campaign, sender = found[0]["game"], found[0]["campaign"], found[0]["sender"]["name"]

@@ -56,7 +56,11 @@ def test_a_deletion_leaves_only_a_nameless_seat(api):
     ada.post("invitations", player=grace.id, campaign=campaign["id"])
     ada.post("packs", name="Ours", language="en", words=tables.WORDS)
     ada.post("me/push-subscriptions", **Browser("https://push.invalid/1").subscription)
-    assert len(tables_that_hold(ada.id)) >= 10
+    ada.post("matchmaking/tickets")
+    for one, other in ((ada, grace), (grace, ada)):
+        one.put(f"me/blocks/{other.id}")
+        one.post("reports", player=other.id, reason="name")
+    assert len(tables_that_hold(ada.id)) >= 13
 
     ada.delete("me")
     assert tables_that_hold(ada.id) == {"games_game", "games_event"}

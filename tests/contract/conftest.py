@@ -81,6 +81,8 @@ def world(api, client, monkeypatch, provider):
         **BROWSER.subscription["keys"],
         "id_token": provider.token(nonce="n"),
         "webhook": webhook,
+        "banned": banned.id,
+        "ticket": ada.post("matchmaking/tickets", language="nl")["id"],
         "delivery": ada.post(f"{app.path}/webhooks/{webhook}/test")["id"],
     }
     assert callers.keys() == CALLERS

@@ -14,11 +14,6 @@ from tests.support.streams import Stream, Subscription
 
 
 @pytest.fixture
-def ada(api):
-    return api.guest("Ada")
-
-
-@pytest.fixture
 def grace(api):
     return api.account("grace")
 

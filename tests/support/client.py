@@ -56,6 +56,9 @@ class Person:
     def patch(self, path, **body):
         return self.call("PATCH", path, json=body)
 
+    def put(self, path):
+        return self.call("PUT", path)
+
     def delete(self, path):
         return self.call("DELETE", path)
 

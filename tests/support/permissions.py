@@ -129,6 +129,7 @@ TABLE = {
     "streamGame": [
         Entry(WATCHERS, 'gameUpdates(id: "$game")'),
         Entry(WATCHERS, 'presenceUpdates(gameId: "$game")'),
+        Entry(WATCHERS, 'reactions(gameId: "$game")'),
     ],
     "createGameStreamTicket": [Entry(WATCHERS)],
     "getBoardPicture": [Entry(WATCHERS)],
@@ -271,6 +272,34 @@ TABLE = {
             with_scope("watch", "play"),
             f"deletePushSubscription(input: {{{ENDPOINT}}})",
             BROWSER.subscription,
+        )
+    ],
+    "createMatchTicket": [Entry(with_scope("play"), "createMatchTicket", {})],
+    "listMatchTickets": [Entry(with_scope("play"), "matchTickets")],
+    "getMatchTicket": [Entry(HOST, 'matchTicket(id: "$ticket")')],
+    "cancelMatchTicket": [Entry(HOST, 'cancelMatchTicket(id: "$ticket")')],
+    "listBlocks": [Entry(with_scope("play"), "myBlocks")],
+    "blockPlayer": [
+        Entry(with_scope("play"), 'blockPlayer(playerId: "$invitee")', path={"player": "invitee"})
+    ],
+    "unblockPlayer": [
+        Entry(with_scope("play"), 'unblockPlayer(playerId: "$invitee")', path={"player": "invitee"})
+    ],
+    "createReport": [
+        Entry(
+            with_scope("play"),
+            'createReport(input: {player: "$invitee", reason: NAME})',
+            {"player": "$invitee", "reason": "name"},
+        ),
+        Entry(
+            IN_THE_ROOM,
+            'createReport(input: {player: "$banned", game: "$game", reason: CLUE})',
+            {"player": "$banned", "game": "$game", "reason": "clue"},
+        ),
+    ],
+    "react": [
+        Entry(
+            IN_THE_ROOM, 'react(gameId: "$game", input: {reaction: HELLO})', {"reaction": "hello"}
         )
     ],
     "listApplications": [Entry(OWN_TOKENS)],

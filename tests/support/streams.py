@@ -46,6 +46,9 @@ class Stream:
                 return message.json()
         return None
 
+    def kinds(self, count):
+        return [next(self._events).event for _ in range(count)]
+
     def until(self, condition, event="message"):
         """Every message up to the first that meets the condition."""
         messages = [self.next(event)]

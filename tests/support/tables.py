@@ -147,3 +147,11 @@ def classic(api, seats=CLASSIC_SEATS, start=True, **options):
 def attempt(api, campaign, one, other, city, start=True):
     view = one.post(f"campaigns/{campaign['id']}/attempts", city=city, seat="side_a")
     return Table(api, view, {"side_a": one, "side_b": other}, start)
+
+
+def matched(api, people=None, **wish):
+    """Two strangers, brought together by their tickets."""
+    people = people or [api.guest("Ada"), api.guest("Grace")]
+    game = [person.post("matchmaking/tickets", **wish) for person in people][-1]["game"]
+    view = people[0].get(f"games/{game}")
+    return Table(api, view, dict(zip(DUET_SEATS, people, strict=True)), start=False)

@@ -7,6 +7,7 @@ from tests.support.service import ROOT
 SCHEMAS = {
     **{name: name for name in ("Attempt", "Campaign", "Game", "GameSummary", "GameUpdate")},
     **{name: name for name in ("Invitation", "Mission", "Partner", "Session", "Verdict")},
+    **{name: name for name in ("MatchTicket", "Reaction")},
     "Pack": "PackSummary",
     "ReviewedClue": "ReviewedClue",
 }

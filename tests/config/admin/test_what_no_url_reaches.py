@@ -29,6 +29,7 @@ def world(api):
         "accounts/player/": owner.id,
         "accounts/application/": application["id"],
         "missions/campaign/": campaign["id"],
+        "social/report/": other.post("reports", player=owner.id, game=game.id, reason="clue")["id"],
     }
 
 
@@ -58,6 +59,7 @@ def test_only_our_own_pages_are_registered():
         "games.Game",
         "games.Pack",
         "missions.Campaign",
+        "social.Report",
     }
 
 
@@ -147,7 +149,7 @@ def test_djangos_generic_views_do_not_exist(superuser, world):
 
 
 def test_a_watcher_is_offered_no_action_and_refused_each(watcher, world):
-    assert len(admin_actions(world)) == 16
+    assert len(admin_actions(world)) == 21
     for action in admin_actions(world):
         assert watcher.open(f"{action}/").status_code == 403, action
         assert watcher.do(action, player=world["accounts/player/"], name="N").status_code == 403

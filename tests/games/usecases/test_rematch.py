@@ -1,6 +1,8 @@
+import pytest
+
 from games.models import Pack
 from tests.support.client import refused
-from tests.support.tables import WORDS, Table, dealt_duet
+from tests.support.tables import WORDS, Seated, Table, dealt_duet
 
 
 def rematch(game):
@@ -73,3 +75,25 @@ def test_a_rematch_plays_on_with_a_deleted_pack_but_not_a_blocked_or_forbidden_o
     for game, naming in zip(games[1:], ("blocked", "turned off"), strict=True):
         with refused("invalid_request", naming):
             rematch(game)
+
+
+def test_a_rematch_does_not_deal_itself_until_its_host_agrees(duet):
+    old = duet()
+    old.lose_duet()
+    grace = Seated(old.side_b.person, old.side_b.do("rematch", options={"auto_start": True})["id"])
+    grace.sit("spectator")
+    assert grace.sit("side_b")["status"] == old.side_b.do("rematch")["status"] == "lobby"
+    assert old.host.do("rematch")["status"] == "playing"
+
+
+@pytest.mark.parametrize("way_to_lose", ["resign", "guess"])
+def test_nobody_loses_a_rematch_that_someone_else_played_alone(api, way_to_lose):
+    old = dealt_duet(api)
+    old.lose_duet()
+    view = old.host.do("rematch", options={"auto_start": True, "spoken_clues": True})
+    host = Seated(old.host.person, view["id"])
+    if way_to_lose == "resign":
+        host.do("resign")
+    else:
+        host.guess(old.side_b.person.get(host.path)["keys"]["side_b"].index("assassin"))
+    assert [each.person.get("me/record")["played"] for each in old.seats.values()] == [2, 1]

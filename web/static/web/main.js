@@ -3,9 +3,11 @@
 import { watchConnection } from "./api/connection.js";
 import { startWorker } from "./app/push.js";
 import { accountPage } from "./pages/account.js";
+import { blockedPage } from "./pages/blocked.js";
 import { campaignPage, joinCampaign } from "./pages/campaign.js";
 import { gamePage, screenPage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
+import { matchPage } from "./pages/match.js";
 import { newGamePage } from "./pages/new-game.js";
 import { rulesPage } from "./pages/rules.js";
 import { named } from "./pages/welcome.js";
@@ -26,6 +28,8 @@ startRouter([
   [/^\/new$/, named(newGamePage)],
   [/^\/rules$/, rulesPage],
   [/^\/account$/, accountPage],
+  [/^\/blocked$/, named(blockedPage)],
+  [/^\/match\/([^/]+)$/, named(matchPage)],
   [/^\/g\/([^/]+)$/, named(gamePage)],
   [/^\/g\/([^/]+)\/screen$/, screenPage],
   [/^\/campaigns\/([^/]+)$/, named(campaignPage)],

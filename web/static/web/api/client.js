@@ -48,7 +48,11 @@ export class Client {
    */
   async whoAmI() {
     try {
-      return this.session && (await this.get("/me"));
+      const me = this.session && (await this.get("/me"));
+      // A moderator, or another device, may have changed the name.
+      const { session } = this;
+      if (me && session && session.player.id === me.id) this.session = { ...session, player: me };
+      return me;
     } catch (error) {
       if (!isProblem(error, "unauthenticated")) throw error;
       this.session = null;

@@ -119,7 +119,7 @@ export interface GameBasics {
   };
   players: SeatedPlayer[];
   result: Result | null;
-  series: { id: string; stage: string; title: string } | null;
+  series: { kind: string; id: string; stage: string; title: string } | null;
   turn: Turn | null;
   paused: boolean;
   waiting_for: Seat[];
@@ -152,6 +152,7 @@ export interface Game extends GameBasics {
   bank: Bank | null;
   sides_done: Party[];
   rematch: string | null;
+  among_strangers: boolean;
 }
 
 export interface GameEvent {
@@ -248,4 +249,17 @@ export interface Invitation {
   recipient: Partner;
   game: { id: string; title: string } | null;
   campaign: { id: string; title: string } | null;
+}
+
+export interface MatchTicket {
+  id: string;
+  status: "waiting" | "matched" | "cancelled" | "expired";
+  game: string | null;
+  language: string;
+  pace: Pace;
+}
+
+export interface Reaction {
+  player: string;
+  reaction: "hello" | "thumbs_up" | "well_played" | "thinking" | "oops" | "thanks";
 }

@@ -22,7 +22,7 @@ export function followCampaign(selection, signal) {
   let isFollowing = false;
 
   const refresh = refresher(async () => {
-    if (!series || selection.isShared) return;
+    if (series?.kind !== "campaign" || selection.isShared) return;
     try {
       /** @type {[Campaign, Page<Attempt>]} */
       const [campaign, { results }] = await Promise.all([

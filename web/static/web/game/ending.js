@@ -2,6 +2,7 @@
 
 import { nextCities } from "../campaign/onward.js";
 /** @import { Selection } from "./selection.js" */
+import { campaignInvitation } from "../strangers/again.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -54,6 +55,7 @@ export function endControls(selection) {
         mission &&
           h("a", { class: "button", href: `/campaigns/${mission.campaign.id}` }, "Back to the map"),
         rematchButton(selection),
+        campaignInvitation(selection),
       ),
     ),
     replay(selection),

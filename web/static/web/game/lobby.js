@@ -3,6 +3,7 @@
 import { partnerWaiting } from "../campaign/onward.js";
 /** @import { Game, Seat } from "../api/types.js" */
 /** @import { Selection } from "./selection.js" */
+import { reportOrBlock } from "../strangers/safety.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { invitation } from "../ui/invitation.js";
@@ -66,6 +67,7 @@ export function lobby(selection) {
       hostClaim(selection),
       offerToNotify(selection),
       roomOptions(selection),
+      reportOrBlock(selection),
     ),
     invite(selection.isShared ? "Scan to join" : "Invite your friends", selection),
   );
@@ -98,8 +100,9 @@ function seat(selection, name) {
 /** @param {Selection} selection */
 function outlook({ room: { game, isHost } }) {
   const empty = emptySeats(game);
-  if (game.options.auto_start)
-    return `${empty || "A seat is open"}. The cards are dealt when everyone has sat down.`;
+  // A full room that has not dealt itself is a rematch that waits for its host.
+  if (game.options.auto_start && empty)
+    return `${empty}. The cards are dealt when everyone has sat down.`;
   const dealer = isHost ? "" : `${nameOf(game, game.host)} deals when everyone is seated.`;
   return `${empty ? `${empty}.` : "Every needed seat is taken."} ${dealer}`;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Seat, SeatedPlayer } from "../api/types.js" */
 /** @import { Selection } from "./selection.js" */
+import { reportOrBlock } from "../strangers/safety.js";
 import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
 import { go } from "../ui/router.js";
@@ -47,6 +48,7 @@ export function roster(selection) {
       ),
     ),
     !selection.room.isOver && roomOptions(selection),
+    reportOrBlock(selection),
   );
 }
 
@@ -80,6 +82,7 @@ export function roomOptions(selection) {
       { class: "stack" },
       game.status === "playing" &&
         !selection.isShared &&
+        !game.among_strangers &&
         form(
           ({ seat }) => room.sit(/** @type {Seat} */ (seat)),
           { class: "inline" },
@@ -91,8 +94,13 @@ export function roomOptions(selection) {
       h(
         "div",
         { class: "row" },
-        game.status === "playing" && !selection.isShared && screenLink(selection),
-        button("Leave", () => selection.actIfConfirmed("Leave this game?", "Leave", leave)),
+        game.status === "playing" &&
+          !selection.isShared &&
+          !game.among_strangers &&
+          screenLink(selection),
+        // Among strangers leaving is resigning, which has its own button.
+        !game.among_strangers &&
+          button("Leave", () => selection.actIfConfirmed("Leave this game?", "Leave", leave)),
         !isHostAway(selection) && claimButton(selection),
         room.may("resign") &&
           danger("Resign? It counts as a loss for you.", "Resign", () => room.resign()),

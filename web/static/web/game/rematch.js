@@ -17,7 +17,12 @@ const TEAMS = [
 export function rematchButton(selection) {
   const { rematch, series } = selection.room.game;
   const props = { class: series ? null : "primary" };
-  if (rematch) return button("Join the rematch", () => enter(selection, rematch), props);
+  if (rematch) {
+    // Asking too is saying yes, for which a rematch that deals itself may be waiting.
+    const agrees = selection.room.may("rematch") && selection.room.game.options.auto_start;
+    const join = () => (agrees ? selection.act(() => ask(selection)) : enter(selection, rematch));
+    return button("Join the rematch", join, props);
+  }
   return !selection.mission && offer(selection, "rematch", "Rematch", () => ask(selection), props);
 }
 
@@ -25,7 +30,7 @@ export function rematchButton(selection) {
 export function rematchChoices(selection) {
   const { room, adultsWelcome } = selection;
   const { game } = room;
-  if (!room.may("rematch") || game.rematch || game.series) return null;
+  if (!room.may("rematch") || game.rematch || game.series || game.among_strangers) return null;
   const editions = Object.entries(EDITIONS).filter(
     ([name]) => name !== "undercover" || adultsWelcome,
   );

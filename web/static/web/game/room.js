@@ -2,7 +2,7 @@
 // here knows a rule: `game.you.can` and `game.you.may` say what is open.
 
 /** @import { Client } from "../api/client.js" */
-/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, ReviewedClue, Seat, Verdict } from "../api/types.js" */
+/** @import { Deed, Game, GameEvent, GameUpdate, Move, MoveType, Reaction, ReviewedClue, Seat, Verdict } from "../api/types.js" */
 import { secondsUntil, setClock } from "../api/clock.js";
 import { follow } from "../api/stream.js";
 
@@ -17,6 +17,8 @@ export class Room {
   review = null;
   /** Called after every change, with the events that are news. @type {(news: GameEvent[]) => void} */
   onchange = () => {};
+  /** @type {(reaction: Reaction) => void} */
+  onreaction = () => {};
 
   /** @param {Client} client @param {Game} game */
   constructor(client, game) {
@@ -53,8 +55,10 @@ export class Room {
 
   /** @param {AbortSignal} signal */
   follow(signal) {
-    return follow(this.client, `${this.path}/stream?presence=true`, signal, (event, data) => {
-      if (event === "presence") {
+    const path = `${this.path}/stream?presence=true&reactions=true`;
+    return follow(this.client, path, signal, (event, data) => {
+      if (event === "reaction") this.onreaction(data);
+      else if (event === "presence") {
         this.connected = data.connected;
         this.onchange([]);
       } else this.#update(data);
@@ -107,6 +111,11 @@ export class Room {
 
   nudge() {
     return this.#post("nudge");
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    return this.client.post(`${this.path}/reactions`, { reaction });
   }
 
   resign() {

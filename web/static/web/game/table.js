@@ -2,6 +2,7 @@
 
 /** @import { Selection } from "./selection.js" */
 import { partnerWaiting } from "../campaign/onward.js";
+import { reactionBar } from "../strangers/reactions.js";
 import { h } from "../ui/dom.js";
 import { hostClaim, offerToNotify, vacancy } from "./absence.js";
 import { board } from "./board.js";
@@ -36,8 +37,8 @@ export function table(selection) {
           "p",
           { class: "hint" },
           selection.isShared ? "Shared screen" : SEATS[you.seat ?? "spectator"],
-          code && " · ",
-          code && h("span", { class: "code" }, code),
+          code && !game.among_strangers && " · ",
+          code && !game.among_strangers && h("span", { class: "code" }, code),
         ),
       ),
       game.cards.length > 0 && scoreboard(game),
@@ -54,6 +55,7 @@ export function table(selection) {
       "div",
       { class: "notebook" },
       !room.isOver && minorControls(selection),
+      reactionBar(selection),
       !room.isOver && vacancy(selection),
       room.isOver ? partnerWaiting(selection) : hostClaim(selection),
       room.isOver && rematchChoices(selection),

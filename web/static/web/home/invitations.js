@@ -24,6 +24,11 @@ export function invitationCard({ id, sender, game, campaign }, refresh) {
     await player.post(`/invitations/${id}/decline`);
     await refresh();
   }
+  async function block() {
+    if (!(await confirmed(`Block ${sender.name}? They are not told.`, "Block"))) return;
+    await player.send("PUT", `/me/blocks/${sender.id}`);
+    await refresh();
+  }
   const place = game ? game.title : `the campaign ${campaign?.title}`;
   return h(
     "div",
@@ -34,6 +39,7 @@ export function invitationCard({ id, sender, game, campaign }, refresh) {
       { class: "row" },
       form(accept, {}, submit("Accept")),
       form(decline, {}, h("button", {}, "Decline")),
+      form(block, {}, h("button", { class: "quiet danger" }, "Block")),
     ),
   );
 }

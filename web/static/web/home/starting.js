@@ -1,7 +1,8 @@
-// Beginning a campaign, and joining by a code.
+// Meeting a stranger, beginning a campaign, and joining by a code.
 
 /** @import { Setup } from "../game/setup.js" */
 import { isProblem, Problem, player } from "../api/client.js";
+import { meetPanel } from "../strangers/meeting.js";
 import { h } from "../ui/dom.js";
 import { checkbox, form, input, submit } from "../ui/forms.js";
 import { go } from "../ui/router.js";
@@ -27,6 +28,7 @@ export function waysToStart(setup, draw) {
   return h(
     "div",
     { class: "columns" },
+    meetPanel(),
     h(
       "section",
       { class: "panel stack" },

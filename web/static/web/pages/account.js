@@ -36,6 +36,7 @@ function account(me, draw) {
         ),
       ),
     me && notificationSwitch(draw),
+    me && h("a", { class: "button", href: "/blocked" }, "Blocked players"),
     me &&
       !me.username &&
       section(

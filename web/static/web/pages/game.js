@@ -10,6 +10,8 @@ import { Room } from "../game/room.js";
 import { Selection } from "../game/selection.js";
 import { table } from "../game/table.js";
 import { gameTitle, reasonForEnd, situation, standing, tell } from "../game/wording.js";
+import { rematchOffer } from "../strangers/again.js";
+import { showReaction } from "../strangers/reactions.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
 import { Guestlist } from "../ui/guestlist.js";
@@ -48,11 +50,13 @@ async function play(visit, client) {
     const { game } = room;
     const title = `${game.you.your_turn ? "Your turn · " : ""}${gameTitle(game)}`;
     const focused = document.activeElement;
-    visit.show(title, game.status === "lobby" ? lobby(selection) : table(selection));
+    const undealt = game.among_strangers ? rematchOffer : lobby;
+    visit.show(title, game.status === "lobby" ? undealt(selection) : table(selection));
     // A control that has done its job disappears, and the keyboard must not be left nowhere.
     if (focused?.isConnected === false) focusBoard();
   }
 
+  room.onreaction = (reaction) => showReaction(room.game, reaction);
   room.onchange = (news) => {
     const { game } = room;
     if (hasMovedOn(before, game, selection.chosen))
@@ -88,7 +92,8 @@ async function enter({ params: [code], show }, client) {
   try {
     /** @type {Game} */
     const game = await client.get(path);
-    if (game.you.seat || !["lobby", "playing"].includes(game.status)) return game;
+    const takesNewcomers = ["lobby", "playing"].includes(game.status) && !game.among_strangers;
+    if (game.you.seat || !takesNewcomers) return game;
   } catch (error) {
     if (!isProblem(error, "forbidden")) throw error;
   }

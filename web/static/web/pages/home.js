@@ -12,6 +12,7 @@ import { gameLink, loadGames } from "../home/games.js";
 import { invitationCard, loadInvitations } from "../home/invitations.js";
 import { playWithBot } from "../home/solo.js";
 import { waysToStart } from "../home/starting.js";
+import { loadWaitingTicket, ticketLink } from "../strangers/meeting.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
 import { button } from "../ui/forms.js";
@@ -43,7 +44,7 @@ export async function homePage({ show, signal }) {
   }
 
   function draw() {
-    const { games, invitations, campaigns, rooms } = inbox;
+    const { games, invitations, campaigns, rooms, ticket } = inbox;
     const waiting = countWaiting(inbox);
     show(
       waiting ? `(${waiting}) Play` : "Play",
@@ -62,7 +63,10 @@ export async function homePage({ show, signal }) {
         ]),
         shelf("Your turn", games.yours.map(gameLink)),
         playWithBot(campaigns),
-        shelf("Waiting for others", games.others.map(gameLink)),
+        shelf("Waiting for others", [
+          ...(ticket ? [ticketLink(ticket)] : []),
+          ...games.others.map(gameLink),
+        ]),
         shelf("Your campaigns", campaigns.map(campaignLink)),
         waysToStart(setup, draw),
         shelf("Finished", games.over.map(gameLink)),
@@ -81,15 +85,16 @@ export async function homePage({ show, signal }) {
 
 /** @param {number} past */
 async function load(past) {
-  const [games, invitations, campaigns] = await Promise.all([
+  const [games, invitations, campaigns, ticket] = await Promise.all([
     loadGames(past),
     loadInvitations(),
     /** @type {Promise<Campaign[]>} */ (player.list("/campaigns")),
+    loadWaitingTicket(),
   ]);
   const rooms = (await Promise.all(campaigns.map(waitingRooms)))
     .flat()
     .filter(({ id }) => !invitations.some(({ game }) => game?.id === id));
-  return { games, invitations, campaigns, rooms };
+  return { games, invitations, campaigns, rooms, ticket };
 }
 
 /** @param {Awaited<ReturnType<typeof load>>} inbox */

@@ -1,4 +1,4 @@
-"""A player's invitations and push subscriptions, on their page in the admin."""
+"""Reports, invitations and push subscriptions, on a player's page in the admin."""
 
 from urllib.parse import urlsplit
 
@@ -8,9 +8,17 @@ from django.template.loader import render_to_string
 from accounts.admin.players import PlayerAdmin
 from accounts.models import Player
 from social.invitations import reading
-from social.models import PushSubscription
+from social.models import PushSubscription, Report
 
 MAX_SHOWN = 20
+
+
+def reports(request: HttpRequest, player: Player) -> str:
+    if not request.user.has_perm("social.view_report"):
+        return ""
+    rows = Report.objects.filter(player=player).order_by("-created_at")[:MAX_SHOWN]
+    context = {"reports": rows, "heading": "Reports of this player"}
+    return render_to_string("operators/reports.html", context)
 
 
 def invitations(request: HttpRequest, player: Player) -> str:
@@ -27,4 +35,4 @@ def push_subscriptions(request: HttpRequest, player: Player) -> str:
     return render_to_string("operators/push_subscriptions.html", {"subscriptions": shown})
 
 
-PlayerAdmin.panels += [invitations, push_subscriptions]
+PlayerAdmin.panels += [reports, invitations, push_subscriptions]

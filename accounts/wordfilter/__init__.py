@@ -1,0 +1,1 @@
+"""Which names and clues are not shown to strangers."""

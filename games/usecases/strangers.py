@@ -1,0 +1,37 @@
+"""Use case: dealing a game for people who do not know each other. It has no host."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from games.cards import decks
+from games.rules import actions
+from games.rules.actors import SYSTEM
+from games.rules.options import Edition, Options
+from games.rules.state import Member
+from games.schemas.game import SeriesView
+from games.storage.record import Record
+from games.usecases import commit, rooms
+
+
+def deal_duet(
+    members: Sequence[Member],
+    options: Options,
+    deck: decks.Deck,
+    *,
+    series: SeriesView | None = None,
+    secret_until: datetime | None = None,
+    application: str | None = None,
+) -> Record:
+    """Call inside a transaction that holds the players."""
+    action = actions.Create(
+        Edition.DUET,
+        options.but(auto_start=True, seat_limit=1),
+        None,
+        tuple(members),
+        among_strangers=True,
+        secret_until=secret_until,
+    )
+    record = rooms.open_room(
+        None, action, deck, code=None, password="", series=series, application_id=application
+    )
+    return commit.make(record, SYSTEM, actions.Start(decks.deal(deck, record.game)))

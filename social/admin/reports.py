@@ -1,0 +1,158 @@
+"""The queue of reports: each with its evidence, the player's history, and what can be done."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest
+
+from accounts.admin.actions import AdminAction, ReasonForm
+from accounts.admin.base import ReadOnlyAdmin
+from accounts.admin.listing import Choice, any_of, badge
+from accounts.admin.players import RenameForm
+from accounts.models import OperatorAction, Player
+from accounts.moderation import MODERATE_PLAYER, outranks
+from accounts.wordfilter.judging import stand_in
+from contract.inputs import as_uuid
+from games.models import Game
+from social.models import Block, Report
+from social.reports import resolving
+from social.reports.schemas import ReportReason, ReportStatus
+
+MAX_SHOWN = 20
+_TONES = {ReportStatus.OPEN: "warn", ReportStatus.RESOLVED: "good"}
+
+
+class StatusFilter(Choice):
+    title, parameter_name = "status", "status"
+    options = {status.value: (status.capitalize(), Q(status=status)) for status in ReportStatus}
+
+
+class ReasonFilter(Choice):
+    title, parameter_name = "reason", "reason"
+    options = {reason.value: (reason.capitalize(), Q(reason=reason)) for reason in ReportReason}
+
+
+class UpheldForm(ReasonForm):
+    """Filled in, so that agreeing with a report takes no typing."""
+
+    def fit(self, subject: Report) -> None:
+        self.initial = {
+            "reason": f"Report upheld: {subject.reason}",
+            "name": stand_in(subject.player_id),
+        }
+
+
+class UpheldRenameForm(UpheldForm, RenameForm):
+    pass
+
+
+class DismissalForm(ReasonForm):
+    def fit(self, subject: Report) -> None:
+        self.initial = {"reason": "Nothing against the rules"}
+
+
+def _is_theirs_to_close(operator: Player, report: Report) -> bool:
+    return report.status == ReportStatus.OPEN and outranks(operator, report.player)
+
+
+@admin.register(Report)
+class ReportAdmin(ReadOnlyAdmin[Report]):
+    list_display = ("name", "about", "reported_by", "state", "created")
+    list_filter = (StatusFilter, ReasonFilter)
+    search_fields = ("name",)
+    search_help_text = "Start of a player's name, or their id"
+    page_template = "operators/report.html"
+    admin_actions = (
+        AdminAction(
+            name="dismiss",
+            label="Dismiss",
+            icon="close",
+            explanation="The report is closed as unfounded. Nothing happens to the player.",
+            done="The report is dismissed.",
+            permission=MODERATE_PLAYER,
+            run=resolving.dismiss,
+            offered=_is_theirs_to_close,
+            form=DismissalForm,
+        ),
+        AdminAction(
+            name="resolve",
+            label="Resolve",
+            icon="check",
+            explanation="The report is closed as justified, and stays in the player's history.",
+            done="The report is resolved.",
+            permission=MODERATE_PLAYER,
+            run=resolving.resolve,
+            offered=_is_theirs_to_close,
+            form=UpheldForm,
+        ),
+        AdminAction(
+            name="rename",
+            label="Rename",
+            icon="edit",
+            explanation="The player gets this name and cannot change it. This report, and every "
+            "other of their name, is resolved.",
+            done="The player has a new name, and the report is resolved.",
+            permission=MODERATE_PLAYER,
+            run=resolving.rename,
+            offered=_is_theirs_to_close,
+            form=UpheldRenameForm,
+        ),
+        AdminAction(
+            name="ban",
+            label="Ban",
+            icon="block",
+            explanation="The player's tokens and open streams end at once, and they cannot sign "
+            "in again. Every report of them is resolved.",
+            done="The player is banned, and the report is resolved.",
+            permission=MODERATE_PLAYER,
+            run=resolving.ban,
+            offered=lambda operator, row: (
+                _is_theirs_to_close(operator, row) and row.player.is_active
+            ),
+            form=UpheldForm,
+            grave=True,
+        ),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        rows = Report.objects.select_related("player", "reporter")
+        return rows.defer("player__password", "reporter__password")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
+    ) -> tuple[QuerySet[Report], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        if id := as_uuid(term):
+            return queryset.filter(player__id=id), False
+        names = Q(name__istartswith=term), Q(player__name__istartswith=term)
+        return any_of(request, queryset, *names), False
+
+    def page_context(self, request: HttpRequest, row: Report) -> dict[str, Any]:
+        against = Report.objects.filter(player=row.player)
+        done = OperatorAction.objects.filter(subject_id=str(row.player_id)).order_by("-id")
+        dismissed = Count("pk", filter=Q(status=ReportStatus.DISMISSED))
+        return {
+            "state": self.state(row),
+            "game_is_kept": Game.objects.filter(id=row.game).exists() if row.game else False,
+            "reports": against.exclude(id=row.id).order_by("-created_at")[:MAX_SHOWN],
+            "reporters": against.values("reporter").distinct().count(),
+            "blockers": Block.objects.filter(blocked=row.player).count(),
+            "sanctions": done[:MAX_SHOWN],
+            "filed": Report.objects.filter(reporter=row.reporter).aggregate(
+                all=Count("pk"), dismissed=dismissed
+            ),
+        }
+
+    @admin.display(description="About")
+    def about(self, row: Report) -> str:
+        return row.reason.capitalize()
+
+    @admin.display(description="Reported by")
+    def reported_by(self, row: Report) -> str:
+        return row.reporter.name
+
+    @admin.display(description="Status")
+    def state(self, row: Report) -> str:
+        return badge(row.status.capitalize(), _TONES.get(ReportStatus(row.status), "plain"))

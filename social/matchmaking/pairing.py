@@ -1,0 +1,80 @@
+"""Turning tickets into a game, in the transaction that marks them as matched.
+
+Nothing here waits for a ticket or a player: one that is locked is passed over. So two tickets that
+arrive together may miss each other, and the sweep then pairs them.
+"""
+
+from collections.abc import Sequence
+
+from django.db import OperationalError, transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import locks
+from accounts.models import Player
+from games.cards import decks
+from games.rules.options import Options, Pace
+from games.rules.seats import Seat
+from games.rules.state import Member
+from games.usecases import strangers
+from runtime.errors import first_line, log_once
+from social import blocks
+from social.matchmaking import queue
+from social.matchmaking.schemas import MatchTicketStatus
+from social.models import Ticket
+
+
+def sweep() -> None:
+    """Safe to run twice, or late."""
+    queue.renew_listeners()
+    queue.lapse(queue.waiting())
+    for id in list(queue.standing().order_by("created_at").values_list("id", flat=True)):
+        try:
+            settle(str(id))
+        except OperationalError:
+            raise
+        except Exception as error:
+            log_once(f"ticket {id}", first_line(error))
+
+
+@transaction.atomic
+def settle(id: str) -> None:
+    """Give this ticket a game, if there is anyone to play with."""
+    ticket = _claim_oldest(queue.standing().filter(id=id))
+    if ticket is None:
+        return None
+    player = str(ticket.player_id)
+    alike = queue.standing().filter(language=ticket.language, pace=ticket.pace).exclude(id=id)
+    welcome = alike.exclude(blocks.between(player, "player"))
+    while partner := _claim_oldest(welcome):
+        # Again, since only now that both are held can neither block the other.
+        if not blocks.apart(player, [str(partner.player_id)]):
+            return _deal(partner, ticket)
+
+
+def _claim_oldest(tickets: QuerySet[Ticket]) -> Ticket | None:
+    """Locked, with its player held."""
+    free = tickets.select_for_update(skip_locked=True, of=["self"]).order_by("created_at")
+    while ticket := free.first():
+        if locks.hold_if_free(str(ticket.player_id)):
+            return ticket
+        free = free.exclude(id=ticket.id)
+    return None
+
+
+def _deal(*tickets: Ticket) -> None:
+    oldest, other = sorted(tickets, key=lambda ticket: ticket.created_at)
+    members = Member(str(oldest.player_id), Seat.SIDE_A), Member(str(other.player_id), Seat.SIDE_B)
+    options = Options(language=oldest.language, pace=Pace(oldest.pace))
+    deck = decks.Deck(builtin=(oldest.language,))
+    record = strangers.deal_duet(members, options, deck, application=_application(tickets))
+    Ticket.objects.filter(id__in=[ticket.id for ticket in tickets]).update(
+        status=MatchTicketStatus.MATCHED, game=record.id, matched_at=timezone.now()
+    )
+
+
+def _application(tickets: Sequence[Ticket]) -> str | None:
+    """A game counts as an application's if everyone in it is its own player."""
+    players = Player.objects.filter(id__in=[ticket.player_id for ticket in tickets])
+    first, *others = set(players.values_list("application", flat=True))
+    return str(first) if first and not others else None

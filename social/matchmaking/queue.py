@@ -1,0 +1,50 @@
+"""Who is waiting. A ticket's `expires_at` is its timer, which signs of life put off."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.rules.options import Pace
+from games.storage import presence
+from social.matchmaking.schemas import MatchTicketStatus
+from social.models import Ticket
+
+LIFETIMES = {Pace.LIVE: timedelta(seconds=30), Pace.CORRESPONDENCE: timedelta(days=7)}
+
+
+def waiting() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(status=MatchTicketStatus.WAITING)
+
+
+def standing() -> QuerySet[Ticket]:
+    """Those whose players are still there, whether or not the sweep has run."""
+    return waiting().filter(Q(expires_at__gt=timezone.now()) | _is_listening())
+
+
+def expiry(pace: Pace) -> datetime:
+    return timezone.now() + LIFETIMES[pace]
+
+
+def renew_listeners() -> None:
+    """So that a stream may drop and come back."""
+    ageing = Q(expires_at__lt=expiry(Pace.LIVE) - LIFETIMES[Pace.LIVE] / 3)
+    _update_free(waiting().filter(ageing, _is_listening()), expires_at=expiry(Pace.LIVE))
+
+
+def lapse(tickets: QuerySet[Ticket]) -> None:
+    gone = tickets.filter(~_is_listening(), expires_at__lte=timezone.now())
+    _update_free(gone, status=MatchTicketStatus.EXPIRED)
+
+
+def _is_listening() -> Q:
+    own_stream = presence.open_connections().filter(player=OuterRef("player"), game=None)
+    return Q(Exists(own_stream), pace=Pace.LIVE)
+
+
+@transaction.atomic(savepoint=False)
+def _update_free(tickets: QuerySet[Ticket], **values: object) -> None:
+    """A locked one is being matched, or is left for the next sweep."""
+    if free := list(tickets.select_for_update(skip_locked=True).values_list("id", flat=True)):
+        Ticket.objects.filter(id__in=free).update(**values)

@@ -1,0 +1,1 @@
+"""Telling the moderators about a player."""

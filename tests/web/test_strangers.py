@@ -1,0 +1,85 @@
+from playwright.sync_api import expect
+
+from tests.support import tables
+from tests.support.client import PASSWORD
+from tests.web.visitors import PHONE
+
+
+def toast(visitor, text):
+    expect(visitor.page.locator("#toast")).to_contain_text(text)
+
+
+def look_for_a_partner(visitor):
+    visitor.pick("Language", "Deutsch")
+    visitor.double_tap("Find a partner")
+
+
+def test_strangers_meet_and_play_and_one_is_reported_blocked_and_renamed(
+    service, visit, violations
+):
+    service.add_operator("safety", PASSWORD)
+    ada, rude, moderator = visit(device=PHONE), visit(device=PHONE), visit("/admin/")
+    ada.arrive("Ada")
+    look_for_a_partner(ada)
+    ada.sees("Keep this page open")
+    ada.page.reload()
+    ada.sees("Keep this page open")
+    assert violations(ada.page) == []
+    rude.arrive("Rude Rudi")
+    look_for_a_partner(rude)
+
+    rude.clue("Arschloch")
+    rude.sees("not allowed among strangers")
+    rude.clue("Dummkopf", "2")
+    ada.press("Oops!")
+    toast(rude, "Ada: Oops!")
+    ada.guess(rude.on_key("assassin")[0])
+    for player in (ada, rude):
+        player.sees("Mission failed")
+
+    ada.unfold("Report or block")
+    ada.pick("What is wrong", "A clue")
+    ada.fill("Anything to add", "That was meant for me")
+    assert violations(ada.page) == []
+    ada.double_tap("Report")
+    toast(ada, "Rude Rudi is reported")
+    ada.press("Block")
+    toast(ada, "Rude Rudi is blocked")
+    rude.press("Rematch")
+    toast(rude, "not possible")
+
+    moderator.page.get_by_label("Username").fill("safety")
+    moderator.page.get_by_label("Password").fill(PASSWORD)
+    moderator.page.get_by_role("button", name="Log in").click()
+    moderator.follow("Open reports")
+    moderator.follow("Rude Rudi")  # which would be ambiguous had the second tap filed another
+    for evidence in ("Dummkopf 2", "That was meant for me"):
+        expect(moderator.page.get_by_text(evidence)).to_be_visible()
+    moderator.follow("Rename")
+    moderator.page.get_by_label("New name").fill("Polite Paul")
+    moderator.press("Rename")
+    expect(moderator.page.get_by_text("Resolved", exact=True)).to_be_visible()
+
+    for player in (ada, rude):
+        expect(player.region("Players").get_by_role("list")).to_contain_text("Polite Paul")
+    ada.follow("Blocked players")
+    ada.press("Unblock Polite Paul")
+    ada.sees("You have blocked nobody")
+
+
+def test_strangers_play_again_only_if_both_say_so_and_go_on_to_a_campaign(service, visit):
+    game = tables.matched(service.api, language="nl")
+    game.lose_duet()
+    ada = visit(f"/g/{game.id}", game.side_a.person, PHONE)
+    ada.press("Rematch")
+    ada.sees("when both players have said yes")
+    grace = visit(f"/g/{game.view()['rematch']}", game.side_b.person, PHONE)
+    grace.sees("Ada would like to play again")
+    grace.press("Play again")
+    expect(ada.cards).to_have_count(25)
+
+    ada.page.goto(f"/g/{game.id}")
+    ada.press("Invite to a campaign")
+    grace.page.goto("/")
+    grace.press("Accept")
+    grace.sees("Prague")

@@ -1,0 +1,45 @@
+// The players that one has blocked.
+
+/** @import { Partner } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { player } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+
+/** @param {Visit} visit */
+export async function blockedPage({ show }) {
+  /** @type {Partner[]} */
+  let blocked = await player.list("/me/blocks");
+
+  /** @param {Partner} person */
+  function row({ id, name }) {
+    async function unblock() {
+      await player.send("DELETE", `/me/blocks/${id}`);
+      blocked = blocked.filter((each) => each.id !== id);
+      draw();
+    }
+    const button = h("button", { "aria-label": `Unblock ${name}` }, "Unblock");
+    return h("li", { key: id }, h("bdi", {}, name), form(unblock, {}, button));
+  }
+
+  function draw() {
+    show(
+      "Blocked players",
+      h(
+        "div",
+        { class: "narrow panel stack partners" },
+        h("h1", {}, "Blocked players"),
+        h(
+          "p",
+          {},
+          blocked.length
+            ? "You are never matched with them, and they cannot reach you. They are not told."
+            : "You have blocked nobody.",
+        ),
+        blocked.length > 0 && h("ul", { class: "blocked" }, blocked.map(row)),
+      ),
+    );
+  }
+
+  draw();
+}

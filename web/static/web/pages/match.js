@@ -1,0 +1,81 @@
+// Waiting for a partner. A live ticket lasts only while this page is open.
+
+/** @import { MatchTicket } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { isProblem, player } from "../api/client.js";
+import { follow } from "../api/stream.js";
+import { notificationOffer } from "../app/notifications.js";
+import { askForPartner } from "../strangers/meeting.js";
+import { h } from "../ui/dom.js";
+import { form, submit } from "../ui/forms.js";
+import { refresher } from "../ui/refreshing.js";
+import { go } from "../ui/router.js";
+
+// The stream tells of a match at once. This notices a ticket that has ended in another way.
+const POLL_MS = 10_000;
+
+/** @param {Visit} visit */
+export async function matchPage({ params: [id], show, signal }) {
+  const path = `/matchmaking/tickets/${id}`;
+  /** @type {MatchTicket} */
+  let ticket = await player.get(path);
+
+  const refresh = refresher(async () => {
+    ticket = await player.get(path);
+    draw();
+  });
+
+  async function stop() {
+    try {
+      await player.send("DELETE", path);
+      go("/", { replace: true });
+    } catch (error) {
+      if (!isProblem(error, "stale_version")) throw error;
+      await refresh(); // a partner came first
+    }
+  }
+
+  function draw() {
+    if (signal.aborted) return;
+    if (ticket.game) return go(`/g/${ticket.game}`, { replace: true });
+    const content = ticket.status === "waiting" ? waiting(ticket, stop, draw) : ended(ticket);
+    show("Looking for a partner", h("div", { class: "narrow panel stack" }, content));
+  }
+
+  draw();
+  if (signal.aborted) return;
+  const ticker = setInterval(() => ticket.status === "waiting" && refresh(), POLL_MS);
+  signal.addEventListener("abort", () => {
+    clearInterval(ticker);
+    // The home page's stream would keep it alive. If it is too late, the game is listed there.
+    if (ticket.status === "waiting" && ticket.pace === "live")
+      player.send("DELETE", path).catch(() => {});
+  });
+  await follow(player, "/me/stream", signal, refresh);
+}
+
+/** @param {MatchTicket} ticket @param {() => Promise<void>} stop @param {() => void} draw */
+function waiting({ pace }, stop, draw) {
+  const isLive = pace === "live";
+  return [
+    h("h1", {}, "Looking for a partner"),
+    h(
+      "p",
+      { role: "status" },
+      isLive
+        ? "Keep this page open. The cards are dealt as soon as someone comes."
+        : "You can close this page. The game will be on your home page when someone comes.",
+    ),
+    !isLive && notificationOffer(draw),
+    form(stop, { key: "stop" }, h("button", {}, "Stop looking")),
+  ];
+}
+
+/** @param {MatchTicket} ticket */
+function ended({ language, pace }) {
+  return [
+    h("h1", {}, "The search has ended"),
+    h("p", { role: "status" }, "You are no longer waiting for a partner."),
+    form(() => askForPartner({ language, pace }), { key: "again" }, submit("Look again")),
+  ];
+}

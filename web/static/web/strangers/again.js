@@ -1,0 +1,66 @@
+// Playing on with a stranger, which takes a yes from both.
+
+/** @import { Selection } from "../game/selection.js" */
+import { player } from "../api/client.js";
+import { nameOf } from "../game/wording.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
+import { go } from "../ui/router.js";
+import { reportOrBlock } from "./safety.js";
+
+/** A rematch before it is dealt. @param {Selection} selection */
+export function rematchOffer(selection) {
+  const { room } = selection;
+  const { game } = room;
+  const asker = room.events[0]?.actor;
+  const seat = game.you.seat;
+  const isAsked = Boolean(asker && seat) && asker !== room.me;
+
+  async function leave() {
+    await room.remove("me");
+    go("/");
+  }
+
+  return h(
+    "div",
+    { class: "narrow panel stack", key: "rematch offer" },
+    h("h1", {}, "A rematch?"),
+    h(
+      "p",
+      { role: "status" },
+      isAsked
+        ? `${nameOf(game, asker ?? null)} would like to play again.`
+        : "The cards are dealt when both players have said yes.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      isAsked &&
+        seat &&
+        button("Play again", () => selection.act(() => room.sit(seat)), { class: "primary" }),
+      seat && button(isAsked ? "No, thanks" : "Stop waiting", () => selection.act(leave)),
+    ),
+    reportOrBlock(selection),
+  );
+}
+
+/** @param {Selection} selection */
+export function campaignInvitation(selection) {
+  const { game, me } = selection.room;
+  const partner = game.players.find(({ id, bot }) => id !== me && !bot);
+  if (!game.among_strangers || !game.you.seat || !partner) return null;
+
+  const invite = async () => {
+    const campaign = await player.post("/campaigns");
+    await player
+      .post("/invitations", { player: partner.id, campaign: campaign.id })
+      .catch(async (error) => {
+        await player.send("DELETE", `/campaigns/${campaign.id}`);
+        throw error;
+      });
+    toast(`${partner.name} is invited.`);
+    go(`/campaigns/${campaign.id}`);
+  };
+  return button("Invite to a campaign", () => selection.act(invite));
+}

@@ -1,0 +1,56 @@
+// Asking for a partner, from the home page.
+
+/** @import { MatchTicket } from "../api/types.js" */
+import { player } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { form, select, submit } from "../ui/forms.js";
+import { go } from "../ui/router.js";
+import { LANGUAGES, likelyLanguage } from "./languages.js";
+
+const PACES = [
+  ["live", "Now"],
+  ["correspondence", "Over days"],
+];
+
+export function meetPanel() {
+  return h(
+    "section",
+    { class: "panel stack", "aria-label": "Meet a partner" },
+    h("h2", {}, "Meet a partner"),
+    h("p", {}, "Play Duet with someone new."),
+    form(
+      askForPartner,
+      {},
+      h(
+        "div",
+        { class: "pair" },
+        select("Language", "language", Object.entries(LANGUAGES), likelyLanguage()),
+        select("When", "pace", PACES),
+      ),
+      submit("Find a partner"),
+    ),
+  );
+}
+
+/** @param {Record<string, string>} values */
+export async function askForPartner({ language, pace }) {
+  /** @type {MatchTicket} */
+  const ticket = await player.post("/matchmaking/tickets", { language, pace });
+  go(ticket.game ? `/g/${ticket.game}` : `/match/${ticket.id}`);
+}
+
+/** @returns {Promise<MatchTicket | undefined>} */
+export async function loadWaitingTicket() {
+  const [latest] = (await player.get("/matchmaking/tickets?limit=1")).results;
+  return latest?.status === "waiting" ? latest : undefined;
+}
+
+/** @param {MatchTicket} ticket */
+export function ticketLink({ id, language }) {
+  return h(
+    "a",
+    { href: `/match/${id}`, key: id },
+    h("strong", {}, "Looking for a partner"),
+    h("span", { class: "tag" }, LANGUAGES[language] ?? language),
+  );
+}

@@ -1,0 +1,37 @@
+// The few things that players can say to each other.
+
+/** @import { Game, Reaction } from "../api/types.js" */
+/** @import { Selection } from "../game/selection.js" */
+import { nameOf } from "../game/wording.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { explain, toast } from "../ui/notices.js";
+
+/** @type {Record<Reaction["reaction"], string>} */
+const REACTIONS = {
+  hello: "Hello!",
+  thumbs_up: "Good one!",
+  well_played: "Well played!",
+  thinking: "Thinking…",
+  oops: "Oops!",
+  thanks: "Thanks!",
+};
+
+/** @param {Selection} selection */
+export function reactionBar({ room, isShared }) {
+  const hasCompany = room.game.players.some(({ id, bot }) => id !== room.me && !bot);
+  if (isShared || !room.game.you.seat || !hasCompany) return null;
+  return h(
+    "div",
+    { class: "reactions", role: "group", "aria-label": "React", "data-repeats": true },
+    Object.entries(REACTIONS).map(([reaction, words]) =>
+      button(words, () => room.react(reaction).catch((error) => toast(explain(error)))),
+    ),
+  );
+}
+
+/** @param {Game} game @param {Reaction} reaction */
+export function showReaction(game, { player, reaction }) {
+  // A newer server may know more of them.
+  if (REACTIONS[reaction]) toast(`${nameOf(game, player)}: ${REACTIONS[reaction]}`);
+}

@@ -1,0 +1,73 @@
+// Reporting and blocking someone who is, or was, in the room.
+
+/** @import { Selection } from "../game/selection.js" */
+import { h } from "../ui/dom.js";
+import { field, form, select } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
+
+const REASONS = [
+  ["conduct", "How they behave"],
+  ["name", "Their name"],
+  ["clue", "A clue"],
+  ["words", "The words on the cards"],
+  ["other", "Something else"],
+];
+
+/** @param {Selection} selection */
+export function reportOrBlock({ room, isShared }) {
+  const isPerson = (/** @type {string} */ id) =>
+    !room.game.players.some((each) => each.id === id && each.bot);
+  const others = new Map([...room.names].filter(([id]) => id !== room.me && isPerson(id)));
+  // Someone who left before this page was opened is known only from the log.
+  for (const { actor } of room.events) {
+    if (actor && actor !== room.me && !room.names.has(actor)) others.set(actor, "Former player");
+  }
+  if (isShared || !others.size) return null;
+
+  /** @param {Record<string, string>} values */
+  async function report({ player, reason, comment }) {
+    await room.client.post("/reports", { player, reason, comment, game: room.game.id });
+    toast(`${others.get(player)} is reported. A moderator will look at it.`);
+  }
+
+  /** @param {Record<string, string>} values */
+  async function block({ player }) {
+    await room.client.send("PUT", `/me/blocks/${player}`);
+    toast(`${others.get(player)} is blocked, and is not told.`);
+  }
+
+  /** @param {Record<string, string>} values */
+  function send(values) {
+    return values.remedy === "block" ? block(values) : report(values);
+  }
+
+  /** @param {string} remedy @param {string} label */
+  function choice(remedy, label) {
+    /** @param {{currentTarget: HTMLButtonElement}} event */
+    const onclick = ({ currentTarget }) => {
+      if (currentTarget.form) currentTarget.form.remedy.value = remedy;
+    };
+    return h("button", { class: "danger", onclick }, label);
+  }
+
+  return h(
+    "details",
+    { key: "safety" },
+    h("summary", {}, "Report or block"),
+    form(
+      send,
+      {},
+      h("input", { type: "hidden", name: "remedy" }),
+      select("Who", "player", [...others]),
+      select("What is wrong", "reason", REASONS),
+      field("Anything to add", h("textarea", { name: "comment", rows: 2, maxlength: 1000 })),
+      h(
+        "div",
+        { class: "row" },
+        choice("report", "Report"),
+        choice("block", "Block"),
+        h("a", { href: "/blocked" }, "Blocked players"),
+      ),
+    ),
+  );
+}
