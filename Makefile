@@ -8,7 +8,7 @@ NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas graphiql bench bench-bots fit-bots bench-scale soak chaos fuzz versions
+.PHONY: help run operator test test-quick lint format lock schemas messages graphiql bench bench-bots fit-bots bench-scale soak chaos fuzz versions
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -38,6 +38,9 @@ format: $(VENV)/dev.installed ## Fix what ruff can fix
 
 schemas: $(VENV)/run.installed ## Rewrite the committed OpenAPI and GraphQL schemas
 	$(BIN)/python manage.py schemas schema
+
+messages: $(VENV)/run.installed ## Add new sentences to the translators' catalogues
+	$(BIN)/python manage.py messages
 
 graphiql: $(NODE) ## Rebuild the committed copy of GraphiQL from the pinned versions
 	cd web && node graphiql/build.js

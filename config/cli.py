@@ -32,7 +32,16 @@ _COMMANDS: dict[str, tuple[Callable[..., None], range]] = {
     "backup": (backups.back_up, range(1, 2)),
     "restore": (backups.restore, range(1, 2)),
 }
-_NEED_NO_DATABASE = {"help", "check", "version", "--version", "spectacular", "schemas", "bots"}
+_NEED_NO_DATABASE = {
+    "help",
+    "check",
+    "version",
+    "--version",
+    "spectacular",
+    "schemas",
+    "bots",
+    "messages",
+}
 
 
 def main() -> None:

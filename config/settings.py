@@ -59,6 +59,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_UPLOAD_BYTES
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/(api/|graphql$|oauth/(token|revoke)$|\.well-known/)"
 CORS_ALLOW_HEADERS = [
+    "accept-language",
     "authorization",
     "content-type",
     "idempotency-key",
@@ -100,6 +101,7 @@ INSTALLED_APPS = [
     "oauth2_provider",
 ]
 MIDDLEWARE = [
+    "config.server.middleware.in_callers_language",
     "config.server.monitoring.requests.observe",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",

@@ -6,8 +6,10 @@ from enum import Enum, StrEnum
 from typing import TYPE_CHECKING
 
 from contract import moved
+from contract.languages import gettext, ngettext
 
 Param = str | int | list[str]
+_TRANSLATED = ("city", "team")  # the values that are words of ours, and not a player's
 
 
 class Code(StrEnum):
@@ -67,7 +69,7 @@ class Reason(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """What is to be said. Only `str` puts it into words."""
+    """What is to be said. Only `str` puts it into words, in the language being spoken."""
 
     reason: Reason
     params: Mapping[str, Param]
@@ -76,9 +78,11 @@ class Message:
         return Refusal(self.reason.code, self, {field: [self]} if field else None, retry_after)
 
     def __str__(self) -> str:
-        plural = self.reason.plural if self.params.get("count") != 1 else None
+        one, many, count = self.reason.sentence, self.reason.plural, self.params.get("count")
+        sentence = ngettext(one, many, count) if many and isinstance(count, int) else gettext(one)
         values = {k: ", ".join(v) if isinstance(v, list) else v for k, v in self.params.items()}
-        return (plural or self.reason.sentence).format_map(values).rstrip()
+        values |= {name: gettext(str(values[name])) for name in _TRANSLATED if name in values}
+        return sentence.format_map(values).rstrip()
 
 
 class Refusal(Exception):

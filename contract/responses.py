@@ -11,6 +11,7 @@ from django.http import HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from psycopg.errors import ForeignKeyViolation
 
+from contract import languages
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
 from contract.problems import Code, Refusal
 from contract.refusals import RequestRefusal, unavailable
@@ -50,6 +51,7 @@ def problem_response(refusal: Refusal) -> HttpResponse:
 
 
 def with_advice(response: HttpResponse, refusal: Refusal) -> HttpResponse:
+    response["Content-Language"] = languages.spoken.get()
     if refusal.retry_after:
         response["Retry-After"] = refusal.retry_after
     if refusal.code is Code.UNAUTHENTICATED:

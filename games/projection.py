@@ -12,6 +12,7 @@ from accounts.callers import Caller, Scope
 from accounts.models import FORMER_PLAYER as FORMER_PLAYER
 from accounts.wordfilter.judging import name_for_strangers
 from contract import moved
+from contract.languages import gettext
 from contract.shapes import optional_timestamp, timestamp
 from games.rules import moves, offers, room
 from games.rules.editions import RULES
@@ -32,6 +33,7 @@ from games.schemas.game import (
     RemainingView,
     ResultView,
     SeatedPlayerView,
+    SeriesView,
     TurnView,
     YouView,
 )
@@ -70,7 +72,14 @@ def viewer(game: Game, caller: Caller) -> Viewer:
 
 
 def view_for(record: Record, caller: Caller) -> GameView:
-    return view(record, viewer(record.game, caller), caller.player)
+    shown = view(record, viewer(record.game, caller), caller.player)
+    shown["series"] = series_view(record.series)
+    return shown
+
+
+def series_view(series: SeriesView | None) -> SeriesView | None:
+    """It is stored in English, and shown in the language being spoken."""
+    return series and {**series, "title": gettext(series["title"])}
 
 
 def involved(game: Game, player: str) -> str | None:
@@ -112,7 +121,7 @@ def summary(record: Record, caller: Caller, updated_at: datetime | None = None) 
         "you": _you(game, who, caller.player),
         "players": _players(record),
         "result": _result(game),
-        "series": record.series,
+        "series": series_view(record.series),
         "created_at": timestamp(record.created_at),
         "updated_at": timestamp(updated_at or record.created_at),
         "turn": _turn(game) if game.status is Status.PLAYING and not is_hidden(game, who) else None,

@@ -4,14 +4,20 @@ from itertools import pairwise
 
 from django.template.loader import render_to_string
 
+from contract.languages import gettext, gettext_noop, ngettext
 from missions.atlas import Map
 from missions.layout import Bend, Stop, arrange
-from missions.progress import CampaignView, CityState
+from missions.progress import CampaignView, CityState, CityView
 
 MIN_WIDTH, MARGIN = 380, 4
 TOP, ROW, LEGEND = 62, 88, 26
 CITY_WIDTH, CITY_HEIGHT, BEND_WIDTH, GAP = 68, 44, 6, 4
 LETTERS_THAT_FIT = 9
+_STATES = {
+    CityState.COMPLETED: gettext_noop("completed"),
+    CityState.OPEN: gettext_noop("open"),
+    CityState.LOCKED: gettext_noop("locked"),
+}
 
 
 def draw(world: Map, campaign: CampaignView) -> str:
@@ -34,6 +40,7 @@ def draw(world: Map, campaign: CampaignView) -> str:
             **city,
             "x": centre[city["city"]][0],
             "y": centre[city["city"]][1],
+            "title": _title(city),
             "squeeze": len(city["name"]) >= LETTERS_THAT_FIT,
         }
         for city in campaign["cities"]
@@ -41,6 +48,11 @@ def draw(world: Map, campaign: CampaignView) -> str:
     height = TOP + len(layout.rows) * ROW + LEGEND
     context = {
         "campaign": campaign,
+        "progress": gettext("{done} of {total} cities completed").format(
+            done=campaign["cities_completed"], total=campaign["cities_total"]
+        ),
+        "states": {state.value: gettext(name) for state, name in _STATES.items()},
+        "legend": gettext("9-5 is a bank of 9 turns and 5 mistakes"),
         "cities": cities,
         "roads": sorted(roads, key=lambda road: bool(road["open"])),
         "width": width,
@@ -48,6 +60,19 @@ def draw(world: Map, campaign: CampaignView) -> str:
         "middle": width // 2,
     }
     return render_to_string("missions/map.svg", context)
+
+
+def _title(city: CityView) -> str:
+    facts = [
+        gettext(_STATES[city["state"]]),
+        ngettext("{count} turn", "{count} turns", city["turns"]).format(count=city["turns"]),
+        ngettext("{count} mistake", "{count} mistakes", city["mistakes"]).format(
+            count=city["mistakes"]
+        ),
+    ]
+    if city["best_score"] is not None:
+        facts.append(gettext("best score {score}").format(score=city["best_score"]))
+    return f"{city['name']}: {', '.join(facts)}"
 
 
 def _width(stop: Stop) -> int:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from django.db.models import F, QuerySet, prefetch_related_objects
 from typing_extensions import TypedDict
 
+from contract.languages import gettext
 from contract.shapes import ID, Timestamp, optional_timestamp, timestamp
 from games.models import UNFINISHED
 from games.rules.state import Status
@@ -158,7 +159,7 @@ def _cities(rows: Mapping[str, Progress], state: Mapping[str, CityState]) -> lis
     return [
         {
             "city": slug,
-            "name": city.name,
+            "name": gettext(city.name),
             "turns": city.turns,
             "mistakes": city.mistakes,
             "state": state[slug],

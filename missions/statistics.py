@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from contract import paging
+from contract.languages import gettext
 from contract.shapes import Page
 from games.stats import totals
 from missions import atlas
@@ -35,7 +36,7 @@ def missions() -> Page[MissionView]:
         results.append(
             {
                 "city": slug,
-                "name": city.name,
+                "name": gettext(city.name),
                 "turns": city.turns,
                 "mistakes": city.mistakes,
                 "unlocks": list(city.unlocks),

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from functools import cache, partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -39,6 +40,7 @@ async def in_request_thread(work: Callable[[], T], party: Hashable = None) -> T:
     Parties whose work has lately been costly share one thread, which gives way to all others.
     Work that has queued too long is refused, so that an overload does not outlast its cause.
     """
+    work = partial(copy_context().run, work)  # which holds the request's language
     if party is None:
         return await _run_in("request", work)
     began = time.monotonic()

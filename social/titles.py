@@ -1,12 +1,13 @@
 """What a game or a campaign is called to someone who is not looking at it."""
 
 from accounts.wordfilter.judging import is_offensive
+from contract.languages import gettext
 from games.storage.record import Record
 from missions.models import Campaign
 
 
 def of_game(record: Record) -> str:
-    return record.series["title"] if record.series else record.game.edition.value.capitalize()
+    return gettext(record.series["title"] if record.series else record.game.edition.capitalize())
 
 
 def of_campaign(campaign: Campaign) -> str:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from web.views import page, service_worker
+from web.views import messages, page, service_worker
 
 # The routes of static/web/main.js. Each gets the same page, so that any of them survives a reload.
 ROUTES = [
@@ -19,5 +19,6 @@ ROUTES = [
 
 urlpatterns = [
     *(path(route, page) for route in ROUTES),
+    path("messages/<language>.json", messages),
     path("service-worker.js", service_worker),
 ]

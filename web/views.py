@@ -1,7 +1,9 @@
 """The web client's one page. All that it shows, but a link preview, is from the public API."""
 
+from functools import cache
 from pathlib import Path
 
+import polib
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,10 +11,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.addresses import client_address
+from contract.languages import LANGUAGES
 from contract.problems import Refusal
+from contract.responses import json_response
 from games.board_picture import viewing
 from runtime import database
 
+LOCALE = Path(__file__).with_name("locale")
 WORKER = Path(__file__).parent / "static/worker/service-worker.js"
 POLICY = "; ".join(
     [
@@ -67,3 +72,19 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     response["Content-Security-Policy"] = "default-src 'none'; img-src 'self'"
     response["Cache-Control"] = "no-cache"
     return response
+
+
+@require_safe
+def messages(request: HttpRequest, language: str) -> HttpResponse:
+    if not settings.WEB_CLIENT or language not in LANGUAGES[1:]:
+        raise Http404
+    response = json_response(_messages(language))
+    response["Cache-Control"] = "no-cache"
+    return response
+
+
+@cache
+def _messages(language: str) -> dict[str, list[str]]:
+    """Each sentence's forms, under gettext's own key."""
+    entries = polib.pofile(str(LOCALE / f"{language}.po")).translated_entries()
+    return {e.msgid_with_context: [*e.msgstr_plural.values()] or [e.msgstr] for e in entries}

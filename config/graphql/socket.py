@@ -25,6 +25,7 @@ from accounts.api.fields import Context
 from accounts.tokens import Credentials
 from config.graphql import execution
 from config.graphql.schema import schema
+from contract import languages
 from contract.inputs import parse_values
 from contract.problems import Code, Refusal
 from runtime.errors import Overloaded
@@ -45,6 +46,9 @@ class _Operations:
         operation_name: str | None,
     ) -> AsyncIterator[Any]:
         credentials = context_value.credentials
+        # A browser cannot set a WebSocket's headers.
+        if isinstance(wanted := (context_value.connection_params or {}).get("language"), str):
+            languages.spoken.set(languages.accepted(wanted))
         try:
             given = {"query": query, "variables": variable_values, "operationName": operation_name}
             body = parse_values(execution.Body, given)

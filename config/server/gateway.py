@@ -25,6 +25,7 @@ from config.graphql.socket import socket_application
 from config.server import direct
 from config.server.monitoring import requests
 from config.server.monitoring.logs import request_id
+from contract import languages
 from contract.inputs import MAX_UPLOAD_BYTES, too_large
 from contract.json_stream import JsonStream
 from contract.problems import Refusal
@@ -49,6 +50,9 @@ class Gateway:
         referee.prepare("en")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Each request is a task with a context of its own.
+        wanted = dict(scope.get("headers", ())).get(b"accept-language", b"")
+        languages.spoken.set(languages.accepted(wanted.decode("latin-1")))
         if scope["type"] == "http":
             await self._serve(scope, receive, send)
         elif scope["type"] == "lifespan":

@@ -11,6 +11,7 @@ from django.middleware.http import ConditionalGetMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from contract import languages
 from contract.problems import Refusal
 from contract.responses import as_refusal, problem_response
 from contract.sse import EventStream
@@ -43,6 +44,21 @@ class Validators(ConditionalGetMiddleware):
         as_get = copy(request)
         as_get.method = "GET"
         return super().process_response(as_get, response)
+
+
+def in_callers_language(get_response: Handler) -> Handler:
+    """The admin stays in English."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        is_fixed = request.path.startswith(("/admin/", "/static/"))
+        wanted = "" if is_fixed else request.headers.get("Accept-Language", "")
+        with languages.speaking(languages.accepted(wanted)):
+            response = get_response(request)
+        if not is_fixed:
+            patch_vary_headers(response, ["Accept-Language"])
+        return response
+
+    return middleware
 
 
 class Failures(MiddlewareMixin):

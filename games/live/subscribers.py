@@ -10,7 +10,7 @@ from uuid import uuid4
 from django.utils import timezone
 
 from accounts.callers import Caller, Scope
-from contract import sse
+from contract import languages, sse
 from contract.problems import Refusal
 from contract.shapes import timestamp
 from games import projection
@@ -56,15 +56,16 @@ class Update:
     def __init__(self, record: Record, events: Sequence[Event]) -> None:
         self.record = record
         self._events = [projection.event_view(event) for event in events]
-        self._messages: dict[tuple[Viewer, str | None, int], Message] = {}
+        self._messages: dict[tuple[Viewer, str | None, int, str | None], Message] = {}
 
     def message(self, caller: Caller, after: int) -> Message:
         game = self.record.game
         viewer, player = projection.viewer(game, caller), projection.involved(game, caller.player)
-        if (key := (viewer, player, after)) not in self._messages:
+        series = projection.series_view(self.record.series)
+        if (key := (viewer, player, after, series and series["title"])) not in self._messages:
             update: GameUpdateView = {
                 "events": [event for event in self._events if event["version"] > after],
-                "game": projection.view(self.record, viewer, player),
+                "game": projection.view(self.record, viewer, player) | {"series": series},
                 "server_time": timestamp(timezone.now()),
             }
             self._messages[key] = Message("update", update, game.version)
@@ -78,7 +79,7 @@ class Subscriber:
 
     def __init__(self, caller: Caller) -> None:
         self.id = uuid4()
-        self.caller = caller
+        self.caller, self.language = caller, languages.spoken.get()
         self.seen: dict[str, int] = {}  # the version that it has had of each game it follows
         self._waiting: deque[Message] = deque()
         self._ended: Refusal | None = None
@@ -134,7 +135,8 @@ class GameWatcher(Subscriber):
             access.require_watcher(record, self.caller)
         except Refusal as refusal:
             return self.end(refusal)
-        self.send(update.message(self.caller, self.seen[record.id]))
+        with languages.speaking(self.language):
+            self.send(update.message(self.caller, self.seen[record.id]))
         self.seen[record.id] = record.game.version
 
     def presence_is(self, connected: list[str]) -> None:
@@ -156,7 +158,8 @@ class PlayerFollower(Subscriber):
         record, game = update.record, update.record.game
         self.seen[record.id] = game.version
         is_member = game.seat_of(self.caller.player) is not None
-        view = projection.view_for(record, self.caller) if is_member else None
+        with languages.speaking(self.language):
+            view = projection.view_for(record, self.caller) if is_member else None
         turn = (game.turn.number, game.turn.phase) if view and view["you"]["your_turn"] else None
         is_news = turn is not None and turn != self._announced.get(record.id)
         self._announced[record.id] = turn
@@ -186,6 +189,8 @@ class PlayerFollower(Subscriber):
         series: SeriesView | None = None,
         invitation_id: str | None = None,
     ) -> None:
+        with languages.speaking(self.language):
+            series = projection.series_view(series)
         update: PlayerUpdateView = {
             "type": kind,
             "cursor": str(self.cursor),

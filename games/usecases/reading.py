@@ -31,7 +31,7 @@ def view(caller: Caller, game: str, query: ViewQuery) -> GameView:
     if query.at is None:
         return now
     then = projection.view(as_it_was(record, query.at), projection.SPECTATOR)
-    return then | {"keys": now["keys"], "you": now["you"]}
+    return then | {"keys": now["keys"], "you": now["you"], "series": now["series"]}
 
 
 def as_it_was(record: Record, version: int) -> Record:

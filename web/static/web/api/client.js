@@ -1,6 +1,7 @@
 // Calling the REST API as one player.
 
 /** @import { Page, Player, Session } from "./types.js" */
+import { language } from "../ui/language.js";
 import { backOff, reportConnection } from "./connection.js";
 
 export const API = "/api/v1";
@@ -39,7 +40,9 @@ export class Client {
 
   headers() {
     const token = this.session?.token;
-    return new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+    const headers = new Headers({ "Accept-Language": language });
+    if (token) headers.set("Authorization", `Bearer ${token}`);
+    return headers;
   }
 
   /**
