@@ -48,6 +48,7 @@ class PushSubscription(models.Model):
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.BinaryField()
     auth = models.BinaryField()
+    language = models.CharField(max_length=8, default="en", db_default="en")  # when it subscribed
     expires_at = models.DateTimeField(null=True)
     queued_until = models.DateTimeField(default=timezone.now)  # while its task waits for a worker
     busy_until = models.DateTimeField(default=timezone.now)  # while sending, or backing off

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from accounts.alerts import AlertType
 from accounts.callers import Caller, Scope
+from contract.languages import gettext
 from games.rules import absence, moves, room
 from games.rules.editions import RULES
 from games.rules.seats import Seat
@@ -53,7 +54,7 @@ def _of_invitation(id: str, caller: Caller) -> Message | None:
         sentence, place = "campaign_invitation", campaign["title"]
     else:
         return None
-    title, body = SENTENCES[sentence]
+    title, body = map(gettext, SENTENCES[sentence])
     return Message(AlertType.INVITATION, title, body.format(sender=sender, place=place), "/", id)
 
 
@@ -64,7 +65,8 @@ def _of_game(kind: AlertType, id: str, player: str) -> Message | None:
         return None
     if presence.open_connections().filter(player=player, game=id).exists():
         return None
-    title, body = SENTENCES[_outcome(record.game, seat) if kind is AlertType.RESULT else kind]
+    sentence = _outcome(record.game, seat) if kind is AlertType.RESULT else kind
+    title, body = map(gettext, SENTENCES[sentence])
     return Message(kind, title, body.format(place=titles.of_game(record)), f"/g/{id}", id)
 
 

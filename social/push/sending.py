@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts import tokens
 from accounts.alerts import AlertType
 from accounts.applications.webhooks import destinations
+from contract import languages
 from runtime.database import prepared
 from social.models import Push, PushSubscription
 from social.push import encryption, messages
@@ -72,7 +73,8 @@ def send_due(id: str) -> None:
 def _attempt(push: Push) -> timedelta:
     """How long its receiver is then left alone."""
     subscription, row = push.subscription, Push.objects.filter(id=push.id)
-    message = _message(push)
+    with languages.speaking(subscription.language):
+        message = _message(push)
     if message is None:
         row.delete()
         return timedelta()

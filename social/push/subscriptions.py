@@ -12,6 +12,7 @@ from accounts.callers import Caller, Scope
 from accounts.limits import Limit
 from accounts.models import Player
 from accounts.refusals import AccountRefusal
+from contract import languages
 from contract.shapes import optional_timestamp, timestamp
 from runtime.database import prepared
 from social.models import PushSubscription
@@ -44,6 +45,7 @@ def subscribe(caller: Caller, body: PushSubscriptionInput) -> PushSubscriptionVi
             "token_id": caller.token,
             "p256dh": decoded(body.keys.p256dh),
             "auth": decoded(body.keys.auth),
+            "language": languages.spoken.get(),
             "expires_at": datetime.fromtimestamp(ends / 1000, UTC) if ends else None,
             "created_at": timezone.now(),
         },
