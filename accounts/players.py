@@ -1,5 +1,6 @@
 """Use cases: becoming a player, signing in and out, and leaving for good."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
@@ -12,7 +13,7 @@ from typing_extensions import TypedDict
 from accounts import erasure, limits, locks, logins, names, signals, tokens
 from accounts.applications.oauth.authorizations import revoke_all
 from accounts.callers import Caller, Scope
-from accounts.models import BrowserSignIn, Player, RecoveryCode, Token
+from accounts.models import FORMER_PLAYER, BrowserSignIn, Player, RecoveryCode, Token
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
 from contract import paging
@@ -58,6 +59,13 @@ class PlayerView(TypedDict):
     name: str
     username: str | None
     created_at: Timestamp
+
+
+class PublicPlayerView(TypedDict):
+    """A player as anyone at their table knows them."""
+
+    id: ID
+    name: str
 
 
 class SessionView(TypedDict):
@@ -238,6 +246,14 @@ def player_view(player: Player) -> PlayerView:
         "username": player.username,
         "created_at": timestamp(player.created_at),
     }
+
+
+def public_views(caller: Caller, ids: Collection[str]) -> dict[str, PublicPlayerView]:
+    """For ids that the caller has been shown in a game."""
+    names = {
+        str(id): name for id, name in Player.objects.filter(id__in=ids).values_list("id", "name")
+    }
+    return {id: {"id": id, "name": names.get(id, FORMER_PLAYER)} for id in ids}
 
 
 def device_view(token: Token, caller: Caller) -> DeviceView:

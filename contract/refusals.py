@@ -9,6 +9,7 @@ class RequestRefusal(Reason):
         Code.INVALID_REQUEST,
         "Send mutations by POST, and subscriptions by WebSocket.",
     )
+    GRAPHQL_CONTENT_TYPE = Code.INVALID_REQUEST, "Send Content-Type: application/json."
     NOT_JSON = Code.INVALID_REQUEST, "This is not JSON."
     MALFORMED_REQUEST = Code.INVALID_REQUEST, "The request is malformed."
     MALFORMED_URL_OR_HEADER = Code.INVALID_REQUEST, "The URL or a header is malformed."
@@ -26,6 +27,10 @@ class RequestRefusal(Reason):
         "This query asks for {name} too often: the limit is {limit}.",
     )
     QUERY_TOO_COSTLY = Code.INVALID_REQUEST, "This query asks for too much at once. Split it up."
+    EXPORT_HAS_NO_EDGES = (
+        Code.INVALID_REQUEST,
+        "An export cannot follow a field to another game or player. Ask for the id instead.",
+    )
     QUERY_TOO_WIDE = Code.INVALID_REQUEST, "A query can have at most {limit} fields."
     QUERY_HAS_TOO_MANY_ALIASES = Code.INVALID_REQUEST, "A query can have at most {limit} aliases."
     INVALID_QUERY = Code.INVALID_REQUEST, "{cause}"
@@ -90,6 +95,7 @@ class RequestRefusal(Reason):
     TRAILING_SLASH = Code.NOT_FOUND, "There is no such route. Routes have no trailing slash."
 
     METHOD_NOT_ALLOWED = Code.METHOD_NOT_ALLOWED, "This route takes no {method}."
+    MUTATION_BY_GET = Code.METHOD_NOT_ALLOWED, "Send mutations by POST."
     GRAPHQL_METHOD = Code.METHOD_NOT_ALLOWED, "Send GraphQL by POST or GET."
 
     QUERY_TOO_LONG = Code.TOO_LARGE, "A query can be at most {limit} characters long."

@@ -1,3 +1,4 @@
+import json
 import os
 from functools import partial
 from pathlib import Path
@@ -10,19 +11,16 @@ from django.db import close_old_connections
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from accounts.identity import discovery
 from runtime.counters import counters
 from tests.support import tables
 from tests.support.client import Api
+from tests.support.provider import IdentityProvider
 from tests.support.service import Service
 
 NO_DATA = "the test data is not at"  # begins the reason for such a skip
 
-pytest_plugins = [
-    "tests.support.browser",
-    "tests.support.clock",
-    "tests.support.node",
-    "tests.support.provider",
-]
+pytest_plugins = ["tests.support.browser", "tests.support.clock", "tests.support.node"]
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -93,13 +91,26 @@ def classic(api):
     return partial(tables.classic, api)
 
 
+@pytest.fixture
+def provider(settings):
+    discovery._document.cache_clear()  # an earlier test's provider may have had this port
+    with IdentityProvider() as running:
+        running.configure(settings)
+        yield running
+
+
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     """The real service, shared by the tests that do not stop or break it."""
-    with Service(
-        tmp_path_factory.mktemp("service"),
-        FIELDOFFICE_WORKERS="2",
-        FIELDOFFICE_METRICS_TOKEN="metrics-token",
-        FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE="on",
-    ) as running:
+    with (
+        IdentityProvider() as provider,
+        Service(
+            tmp_path_factory.mktemp("service"),
+            FIELDOFFICE_WORKERS="2",
+            FIELDOFFICE_METRICS_TOKEN="metrics-token",
+            FIELDOFFICE_WEBHOOKS_ALLOW_PRIVATE="on",
+            FIELDOFFICE_OIDC_PROVIDERS=json.dumps({"example": provider.config}),
+        ) as running,
+    ):
+        running.provider = provider
         yield running

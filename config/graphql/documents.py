@@ -9,6 +9,7 @@ from graphql import DocumentNode, ExecutionResult, FieldNode, OperationType, get
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.exceptions import CannotGetOperationTypeError
 
+from config.graphql import edges
 from games.storage.cache import Recent
 
 
@@ -17,6 +18,7 @@ class Document:
     node: DocumentNode | None = None  # None unless it is valid
     kind: OperationType | None = None
     lone_field: FieldNode | None = None  # if that is all that it selects, with no directive
+    has_edges: bool = False
     is_constant: bool = False  # it only introspects, and has no variable
     answer: bytes | None = None  # to such a one
 
@@ -48,6 +50,7 @@ def check(schema: strawberry.Schema, text: str, operation: str | None) -> Docume
     selections = chosen.selection_set.selections
     fields = [item for item in selections if isinstance(item, FieldNode) and not item.directives]
     document.kind = chosen.operation
+    document.has_edges = edges.any_in(schema._schema, document.node)
     if len(fields) == len(selections):
         document.lone_field = fields[0] if len(fields) == 1 else None
         introspects = all(field.name.value.startswith("__") for field in fields)

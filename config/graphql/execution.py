@@ -16,7 +16,7 @@ from accounts import costs, limits
 from accounts.api.fields import Context, payer
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
-from config.graphql import documents
+from config.graphql import documents, edges
 from config.graphql.documents import Document
 from config.graphql.picking import PickingExecutor
 from config.graphql.schema import core_schema, schema
@@ -71,7 +71,14 @@ def execute(
         except CannotGetOperationTypeError:
             raise RequestRefusal.OPERATION_NOT_NAMED("operationName") from None
         except InvalidOperationTypeError:
+            if document.kind is graphql.OperationType.MUTATION:
+                raise RequestRefusal.MUTATION_BY_GET() from None
             raise RequestRefusal.OPERATION_NOT_ALLOWED_HERE("query") from None
+        if document.has_edges:
+            try:
+                edges.follow(result.data, credentials)
+            except Exception as cause:
+                without_edges(result, cause)
     if result.errors:
         del result.errors[_MAX_ERRORS:]
     elif document.is_constant and document.kind is graphql.OperationType.QUERY:
@@ -79,16 +86,33 @@ def execute(
     return result
 
 
+def without_edges(result: ExecutionResult, cause: Exception) -> None:
+    """The rest of the answer still holds, and a mutation in it has been made."""
+    edges.give_up(result.data)
+    result.errors = [*(result.errors or ()), error_for(cause)]
+
+
+def error_for(cause: Exception) -> graphql.GraphQLError:
+    error = graphql.GraphQLError("", original_error=cause)
+    schema.process_errors([error])
+    return error
+
+
+def never_began(result: ExecutionResult) -> bool:
+    """Whether the document or its variables were refused, so that no field ran."""
+    return result.data is None and not any(error.path for error in result.errors or ())
+
+
 def as_json(result: ExecutionResult) -> dict[str, Any]:
     errors = {"errors": [error.formatted for error in result.errors]} if result.errors else {}
-    return {"data": result.data, **errors}
+    return errors if never_began(result) else {"data": result.data, **errors}
 
 
 async def lone_move(
     document: Document, body: Body, credentials: Credentials
 ) -> ExecutionResult | None:
     """Strawberry's own execution would cost more than the move. None leaves it to `execute`."""
-    node = document.lone_field
+    node = None if document.has_edges else document.lone_field
     if not (document.node and node and node.name.value in _MOVES and core_schema.mutation_type):
         return None
     executor = PickingExecutor.build(

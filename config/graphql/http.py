@@ -1,10 +1,13 @@
 """GraphQL over HTTP. A browser's GET is the explorer."""
 
+from functools import lru_cache
+from http import HTTPStatus
 from typing import Any
 
 import orjson
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
 from django.views.decorators.csrf import csrf_exempt
 from strawberry.types.graphql import OperationType
 
@@ -12,10 +15,12 @@ from accounts.api.authentication import credentials_of
 from config.graphql.execution import Body, as_json, execute
 from config.graphql.schema import extensions_of
 from contract.inputs import parse_json, parse_values
-from contract.problems import Refusal
+from contract.problems import Code, Refusal
 from contract.refusals import RequestRefusal
-from contract.responses import as_refusal, json_response, with_advice
+from contract.responses import as_refusal, with_advice
 
+JSON = "application/json"
+GRAPHQL_RESPONSE = "application/graphql-response+json"
 _ALLOWED = {
     "GET": (OperationType.QUERY,),
     "POST": (OperationType.QUERY, OperationType.MUTATION),
@@ -31,20 +36,50 @@ def graphql(request: HttpRequest) -> HttpResponse:
             "default-src 'self'; style-src-elem 'self' 'unsafe-inline'; frame-ancestors 'none'"
         )
         return page
+    kind = media_type(request.headers.get("Accept", ""))
     try:
-        return json_response(_execute(request))
+        response = _answered(_execute(request), kind)
     except Exception as error:
-        return refused(as_refusal(error))
+        response = refused(as_refusal(error), kind)
+    if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        response["Allow"] = "POST" if request.method == "GET" else "GET, POST"
+    patch_vary_headers(response, ["Accept"])
+    return response
 
 
-def refused(refusal: Refusal) -> HttpResponse:
+@lru_cache(maxsize=32)
+def media_type(accept: str) -> str:
+    """Plain JSON, unless the client prefers the type whose status codes mean something."""
+    request = HttpRequest()
+    request.META["HTTP_ACCEPT"] = accept if GRAPHQL_RESPONSE in accept else JSON
+    try:
+        return request.get_preferred_type([JSON, GRAPHQL_RESPONSE]) or JSON
+    except (ValueError, LookupError):  # a parameter in an encoding that does not exist
+        return JSON
+
+
+def refused(refusal: Refusal, kind: str) -> HttpResponse:
     errors = [{"message": refusal.detail, "extensions": extensions_of(refusal)}]
-    return with_advice(json_response({"errors": errors}, refusal.code.status), refusal)
+    return with_advice(_response({"errors": errors}, refusal.code.status, kind), refusal)
+
+
+def _answered(answer: dict[str, Any], kind: str) -> HttpResponse:
+    if kind == JSON or "data" in answer:
+        return _response(answer, HTTPStatus.OK, kind)
+    return _response(answer, Code(answer["errors"][0]["extensions"]["code"]).status, kind)
+
+
+def _response(answer: dict[str, Any], status: int, kind: str) -> HttpResponse:
+    return HttpResponse(orjson.dumps(answer), status=status, content_type=kind)
 
 
 def _execute(request: HttpRequest) -> dict[str, Any]:
     if request.method not in _ALLOWED:
         raise RequestRefusal.GRAPHQL_METHOD()
+    # Any page can send such a request with no preflight.
+    is_plain = request.method == "POST" and request.content_type == "text/plain"
+    if is_plain and "Authorization" not in request.headers:
+        raise RequestRefusal.GRAPHQL_CONTENT_TYPE()
     body = parse_json(Body, request.body) if request.method == "POST" else _from_url(request)
     return as_json(execute(body, credentials_of(request), _ALLOWED[request.method]))
 

@@ -14,12 +14,15 @@ from graphql import (
     GraphQLEnumType,
     GraphQLList,
     GraphQLObjectType,
+    GraphQLUnionType,
     get_nullable_type,
     is_introspection_type,
 )
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 from strawberry.schema.schema_converter import GraphQLCoreConverter
 
+from accounts.api.additions import Addition
+from config.graphql.edges import Pending, addition_of
 from config.graphql.limits import MAX_INTROSPECTED
 from contract.refusals import RequestRefusal
 
@@ -63,14 +66,17 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
 
     def _object(self, kind: GraphQLObjectType, fields: Any) -> Pick:
         steps: list[tuple[str, str, Pick | None]] = []
-        typenames = []
+        added: list[tuple[str, Pick]] = []  # each takes the whole dictionary
         for alias, details in self.collect_subfields(kind, fields)[0].items():
             name = details[0].node.name.value
-            if name == "__typename":
-                typenames.append(alias)
+            field = kind.fields.get(name)
+            if field is None:  # __typename
+                added.append((alias, lambda _: kind.name))
                 steps.append((alias, name, None))
+            elif addition := addition_of(field):
+                added.append((alias, partial(_added, addition, self._value(field.type, details))))
+                steps.append((alias, "", None))  # which keeps its place in the order
             else:
-                field = kind.fields[name]
                 key = field.extensions[GraphQLCoreConverter.DEFINITION_BACKREF].python_name
                 steps.append((alias, key, self._value(field.type, details)))
 
@@ -79,8 +85,8 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
             for alias, key, convert in steps:
                 value = source.get(key)
                 picked[alias] = value if convert is None or value is None else convert(value)
-            for alias in typenames:
-                picked[alias] = kind.name
+            for alias, make in added:
+                picked[alias] = make(source)
             return picked
 
         return pick
@@ -90,6 +96,9 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
         kind = get_nullable_type(kind)
         if isinstance(kind, GraphQLObjectType):
             return self._object(kind, fields)
+        if isinstance(kind, GraphQLUnionType):
+            members = {member.name: self._object(member, fields) for member in kind.types}
+            return lambda source: members[source["__typename"]](source)
         if isinstance(kind, GraphQLEnumType):
             return {item.value: name for name, item in kind.values.items()}.__getitem__
         if isinstance(kind, GraphQLList) and (convert := self._value(kind.of_type, fields)):
@@ -97,8 +106,24 @@ class PickingExecutor(StrawberryGraphQLCoreExecutionContext):
         return None
 
 
+def _added(addition: Addition, convert: Pick | None, source: Any) -> Any:
+    value = addition.read(source)
+    if value is None or convert is None:
+        return value
+    return Pending(addition.load, convert, value) if addition.load else convert(value)
+
+
 def _each(convert: Pick, items: Iterable[Any]) -> list[Any]:
     if isinstance(items, list):
         return list(map(convert, items))
     # What comes as an iterator is long, and takes far less memory as JSON.
-    return [orjson.Fragment(orjson.dumps(convert(item)).decode()) for item in items]
+    return [_as_json(convert(item)) for item in items]
+
+
+def _as_json(picked: Any) -> orjson.Fragment:
+    try:
+        return orjson.Fragment(
+            orjson.dumps(picked, option=orjson.OPT_PASSTHROUGH_DATACLASS).decode()
+        )
+    except orjson.JSONEncodeError:  # it holds a `Pending`
+        raise RequestRefusal.EXPORT_HAS_NO_EDGES() from None

@@ -1,3 +1,4 @@
+from enum import Enum
 from types import ModuleType
 from typing import Any
 
@@ -17,12 +18,14 @@ from config.graphql import limits
 from config.graphql.documents import DryRun
 from config.graphql.picking import PickingExecutor
 from contract.graphql_types import SCALARS
-from contract.problems import Refusal
+from contract.problems import Code, Refusal
 from contract.refusals import RequestRefusal
 from contract.responses import as_refusal
 from games.api import graphql as games
 from games.api import graphql_board_picture as board_picture
 from games.api import graphql_cards as cards
+from games.api import graphql_edges as edges
+from games.api import graphql_events as events
 from missions.api import graphql as missions
 from social.api import graphql as social
 from social.api import graphql_strangers as strangers
@@ -33,6 +36,8 @@ MODULES: tuple[ModuleType, ...] = (
     export,
     games,
     cards,
+    edges,
+    events,
     board_picture,
     missions,
     bots,
@@ -75,10 +80,15 @@ def _root(root: Root) -> type:
     return create_type(root, fields)
 
 
+# Its values are in lower case, as `extensions.code` has them.
+_CODES: Any = Enum("ErrorCode", [code.value for code in Code])  # type: ignore[misc]
+_ERROR_CODE = strawberry.enum(_CODES, description="What an error's `extensions.code` can be.")
+
 schema = Schema(
     query=_root("Query"),
     mutation=_root("Mutation"),
     subscription=_root("Subscription"),
+    types=[_ERROR_CODE],
     extensions=[*limits.EXTENSIONS, ParserCache, ValidationCache, DryRun],
     execution_context_class=PickingExecutor,
     config=StrawberryConfig(default_resolver=dict.get, scalar_map=SCALARS),

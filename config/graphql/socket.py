@@ -1,6 +1,7 @@
 """GraphQL over a WebSocket, in the graphql-transport-ws protocol."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -9,7 +10,6 @@ from typing import Any, cast
 import graphql
 import orjson
 from django.db import OperationalError
-from graphql import GraphQLError
 from starlette.requests import Request
 from starlette.websockets import WebSocket
 from strawberry.asgi import GraphQL
@@ -20,10 +20,11 @@ from strawberry.types.execution import PreExecutionError
 from strawberry.types.graphql import OperationType
 from strawberry.types.unset import UNSET
 
+from accounts import costs
 from accounts.addresses import network_of
-from accounts.api.fields import Context
+from accounts.api.fields import Context, payer
 from accounts.tokens import Credentials
-from config.graphql import execution
+from config.graphql import edges, execution
 from config.graphql.schema import schema
 from contract import languages
 from contract.inputs import parse_values
@@ -54,17 +55,40 @@ class _Operations:
             body = parse_values(execution.Body, given)
             document = await execution.checked(body, credentials)
             if document.kind is graphql.OperationType.SUBSCRIPTION:
-                return await schema.stream(
+                results = await schema.stream(
                     query, variable_values, context_value, None, operation_name
                 )
+                return _with_edges(results, credentials) if document.has_edges else results
             execute = partial(execution.execute, body, credentials, OperationType)
             result = await execution.lone_move(document, body, credentials)
             result = result or await in_request_thread(execute, credentials.party)
         except Exception as cause:
-            error = GraphQLError("", original_error=cause)
-            schema.process_errors([error])
-            return _once(PreExecutionError(None, [error]))
-        return _once(result if document.node else PreExecutionError(None, result.errors))
+            return _once(PreExecutionError(None, [execution.error_for(cause)]))
+        if not execution.never_began(result):
+            return _once(result)
+        # As plain errors, since for a syntax error Strawberry would close the whole socket.
+        errors = [
+            graphql.GraphQLError(e.message, None, e.source, e.positions, extensions=e.extensions)
+            for e in result.errors or ()
+        ]
+        return _once(PreExecutionError(None, errors))
+
+
+async def _with_edges(
+    results: AsyncGenerator[Any, None], credentials: Credentials
+) -> AsyncIterator[ExecutionResult]:
+    def follow(data: Any) -> None:
+        with costs.charged_to(payer(credentials)):
+            edges.follow(data, credentials)
+
+    async with aclosing(results):
+        async for result in results:
+            try:
+                if edges.are_pending(result.data):
+                    await in_request_thread(partial(follow, result.data), credentials.party)
+            except Exception as cause:
+                execution.without_edges(result, cause)
+            yield result
 
 
 async def _once(result: ExecutionResult) -> AsyncIterator[ExecutionResult]:

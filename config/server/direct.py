@@ -53,14 +53,16 @@ async def answer(scope: Scope, body: bytes) -> Reply | None:
         return None
 
     route = f"/api/v1/games/<game>/{move[2]}" if move else "/graphql"
+    kind = graphql.JSON if move else graphql.media_type(sent.get(b"accept", b"").decode("latin-1"))
     try:
         result = await (_move(scope, sent, move, body) if move else _mutation(scope, sent, body))
         if result is None:
             return None
-        reply = Reply(route, 200, [(b"content-type", b"application/json")], orjson.dumps(result))
+        reply = Reply(route, 200, [(b"content-type", kind.encode())], orjson.dumps(result))
     except Exception as error:
-        refused = problem_response if move else graphql.refused
-        reply = reply_from(route, refused(as_refusal(error)))
+        refusal = as_refusal(error)
+        response = problem_response(refusal) if move else graphql.refused(refusal, kind)
+        reply = reply_from(route, response)
     return dressed(reply, sent, is_secure)
 
 

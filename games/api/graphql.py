@@ -30,7 +30,10 @@ from games.usecases import absence, inbox, moves, reading, rematches, rooms
 
 @query
 def game(caller: Watcher, id: ID, query: ViewQuery) -> GameView | None:
-    """By id, or by room code in any letter case."""
+    """By id, or by room code in any letter case.
+
+    `at` is deprecated: use `replay`. A cache would put the past in the place of the live game.
+    """
     return reading.view(caller, id, query)
 
 

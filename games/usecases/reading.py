@@ -1,10 +1,13 @@
 """Use cases: looking at a game, its log and its past."""
 
 from collections import deque
+from collections.abc import Collection
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from accounts.callers import Caller, Scope
 from contract import moved
+from contract.problems import Refusal
 from contract.shapes import Page
 from games import projection
 from games.refusals import GameRefusal
@@ -32,6 +35,16 @@ def view(caller: Caller, game: str, query: ViewQuery) -> GameView:
         return now
     then = projection.view(as_it_was(record, query.at), projection.SPECTATOR)
     return then | {"keys": now["keys"], "you": now["you"], "series": now["series"]}
+
+
+def views(caller: Caller, games: Collection[str]) -> dict[str, GameView]:
+    """Those of the games that the caller may watch, in one read."""
+    found = {}
+    for id, record in store.load_many(games).items():
+        with suppress(Refusal):
+            access.require_watcher(record, caller)
+            found[id] = projection.view_for(commit.expire_if_due(record), caller)
+    return found
 
 
 def as_it_was(record: Record, version: int) -> Record:

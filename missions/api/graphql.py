@@ -1,8 +1,10 @@
+from accounts.api.additions import edge
 from accounts.api.fields import mutation, public_query, query
 from accounts.callers import Caller
 from contract.paging import PageQuery
 from contract.shapes import ID, Page
 from games.schemas.game import GameView
+from games.usecases import reading
 from missions import attempts as attempting
 from missions import campaigns as campaigning
 from missions import statistics
@@ -10,6 +12,8 @@ from missions.attempts import AttemptInput, AttemptsQuery
 from missions.campaigns import CampaignChangeInput, CampaignInput
 from missions.progress import AttemptView, CampaignView
 from missions.statistics import MissionView
+
+edge(AttemptView, "game", GameView, "game_id", reading.views, "Null unless you may watch it.")
 
 
 @public_query

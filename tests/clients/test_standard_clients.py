@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -50,3 +51,22 @@ def test_redocly_finds_no_error_and_no_wrong_example(run):
     report = json.loads(run("node_modules/.bin/redocly", "lint", document, "--format=json"))
     assert report["totals"]["errors"] == 0
     assert [problem for problem in report["problems"] if "example" in problem["ruleId"]] == []
+
+
+def test_every_must_and_should_of_graphql_over_http_passes(service, run):
+    results = json.loads(run("node", "audit.mjs", f"{service.url}/graphql"))
+    binding = [result for result in results if not result["name"].startswith("MAY")]
+    assert len(binding) >= 36
+    assert [result for result in binding if result["status"] != "ok"] == []
+
+
+def test_apollos_default_cache_keeps_every_screen_right(service, run):
+    ada, grace = service.api.guest("Ada"), service.api.guest("Grace")
+    said = run("node", "apollo.mjs", service.url, ada.token, grace.token)
+    assert said.split() == ["listed", "followed", "replayed", "rematched"]
+
+
+def test_the_guides_type_policies_keep_the_deprecated_fields_right(service, run):
+    ada, grace = service.api.guest("Ada"), service.api.guest("Grace")
+    (policies,) = re.findall(r"```js\n(.*?)```", (ROOT / "docs/graphql.md").read_text(), re.S)
+    assert run("node", "apollo.mjs", service.url, ada.token, grace.token, policies) == "kept\n"

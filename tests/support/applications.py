@@ -33,20 +33,23 @@ class ThirdParty:
     def add_webhook(self, url, **body):
         return self.owner.post(f"{self.path}/webhooks", url=url, **body)
 
-    def consent(self, browser, username, scope, verifier, /, **changes):
-        """With Django's test client as the browser. Returns its last response."""
+    def request(self, scope, verifier):
+        """The parameters with which it sends a browser to the consent page."""
         challenge = urlsafe_b64encode(sha256(verifier.encode()).digest()).rstrip(b"=").decode()
-        request = {
+        return {
             "client_id": self.id,
             "response_type": "code",
             "redirect_uri": self.view["redirect_uris"][0],
             "scope": scope,
             "code_challenge": challenge,
             "code_challenge_method": "S256",
-            "allow": "yes",
         }
+
+    def consent(self, browser, username, scope, verifier, /, **changes):
+        """With Django's test client as the browser. Returns its last response."""
         browser.post("/oauth/sign-in", {"username": username, "password": PASSWORD})
-        return browser.post("/oauth/authorize", request | changes)
+        form = self.request(scope, verifier) | {"allow": "yes"} | changes
+        return browser.post("/oauth/authorize", form)
 
     def tokens_of(self, browser, username, scope):
         verifier = secrets.token_urlsafe(48)

@@ -123,6 +123,7 @@ TABLE = {
     "getGame": [
         Entry(WATCHERS, 'game(id: "$game")'),
         Entry(with_scope("watch", "play"), 'game(id: "$lobby")', path=LOBBY),
+        Entry(with_scope("watch", "play"), 'replay(gameId: "$finished", at: 3)', path=OVER),
     ],
     "listEvents": [Entry(WATCHERS, 'events(gameId: "$game")')],
     "getPresence": [Entry(WATCHERS, 'presence(gameId: "$game")')],

@@ -8,11 +8,9 @@ from base64 import urlsafe_b64encode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
 
-from accounts.identity import discovery
 from accounts.identity.provider_settings import Provider
 
 CLIENT_ID = "com.example.duet"
@@ -97,11 +95,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *args):
         pass
-
-
-@pytest.fixture
-def provider(settings):
-    discovery._document.cache_clear()  # an earlier test's provider may have had this port
-    with IdentityProvider() as running:
-        running.configure(settings)
-        yield running

@@ -1,5 +1,6 @@
 """Asking GraphQL for everything, and comparing its answers with REST's."""
 
+import json
 import re
 
 from graphql import GraphQLEnumType, GraphQLObjectType, build_schema, get_named_type
@@ -7,17 +8,28 @@ from graphql import GraphQLEnumType, GraphQLObjectType, build_schema, get_named_
 from tests.support.service import ROOT
 
 SCHEMA = build_schema((ROOT / "schema" / "schema.graphql").read_text())
+_SHAPES = json.loads((ROOT / "schema" / "openapi.json").read_text())["components"]["schemas"]
 
 
 def everything(type_name, schema=SCHEMA):
-    """A selection of every field of a type, at every depth."""
+    """A selection of every field that REST has too, at every depth."""
     kind = schema.type_map[type_name]
     if not isinstance(kind, GraphQLObjectType):
         return ""
     fields = (
-        name + everything(get_named_type(f.type).name, schema) for name, f in kind.fields.items()
+        name + everything(get_named_type(f.type).name, schema)
+        for name, f in kind.fields.items()
+        if _is_in_rest(type_name, name)
     )
     return " { " + " ".join(fields) + " }"
+
+
+def _is_in_rest(type_name, field):
+    return type_name not in _SHAPES or _snake(field) in _SHAPES[type_name]["properties"]
+
+
+def _snake(name):
+    return re.sub("([A-Z])", r"_\1", name).lower()
 
 
 def as_rest(value, type_name):
@@ -27,9 +39,7 @@ def as_rest(value, type_name):
         return [as_rest(item, type_name) for item in value]
     if isinstance(value, dict):
         return {
-            re.sub("([A-Z])", r"_\1", name).lower(): as_rest(
-                item, get_named_type(kind.fields[name].type).name
-            )
+            _snake(name): as_rest(item, get_named_type(kind.fields[name].type).name)
             for name, item in value.items()
         }
     if value is not None and isinstance(kind, GraphQLEnumType):

@@ -26,9 +26,7 @@ def ada(api):
 
 
 def asking(app, **changes):
-    query = {"client_id": app.id, "response_type": "code", "redirect_uri": applications.REDIRECT}
-    query |= {"scope": "play", "code_challenge": "c" * 43, "code_challenge_method": "S256"}
-    return query | changes
+    return app.request("play", "v" * 50) | changes
 
 
 def reaches_consent(browser, app):

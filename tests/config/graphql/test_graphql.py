@@ -153,5 +153,6 @@ def test_a_malformed_request_is_a_400_in_graphqls_shape(api, body):
 def test_get_cannot_mutate(api):
     game = tables.duet(api)
     query = f'mutation {{ abandonGame(gameId: "{game.id}") {{ id }} }}'
-    assert game.host.person.request("GET", "/graphql", params={"query": query}).status_code == 400
+    answer = game.host.person.request("GET", "/graphql", params={"query": query})
+    assert (answer.status_code, answer.headers["Allow"]) == (405, "POST")
     assert game.view()["status"] == "playing"

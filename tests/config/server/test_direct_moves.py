@@ -30,6 +30,7 @@ MUTATION = 'mutation { makeMove(gameId: "ID", move: {type: %s}) { version cards 
         ("pointer", {"card": 1}, {}),
         ("/graphql", MUTATION % "PAUSE", BROWSER),
         ("/graphql", MUTATION % "RESUME", {}),
+        ("/graphql", MUTATION % "RESUME", {"Accept": "application/graphql-response+json"}),
         ("/graphql", MUTATION % "PAUSE", {"Authorization": "Basic YTpi"}),
     ],
 )

@@ -1,0 +1,66 @@
+"""What lets a normalising cache keep games right: true ids, edges, and the past kept apart."""
+
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
+
+from typing_extensions import TypedDict, get_type_hints
+
+from accounts.api.additions import deprecate, derive, edge
+from accounts.api.fields import query
+from accounts.callers import Watcher
+from accounts.players import PublicPlayerView, public_views
+from contract.graphql_types import graphql_type
+from contract.inputs import parse_values
+from contract.shapes import ID
+from games.schemas.events import EventView
+from games.schemas.game import GameSummaryView, GameView, SeatedPlayerView, SeriesView
+from games.schemas.inputs import ViewQuery
+from games.schemas.updates import PlayerUpdateView
+from games.usecases import reading
+
+_OF_A_GAME = get_type_hints(GameView, include_extras=True)
+
+if TYPE_CHECKING:
+    GameSnapshotView = dict[str, Any]
+else:
+    _fields = {name: hint for name, hint in _OF_A_GAME.items() if name != "id"}
+    GameSnapshotView = TypedDict("GameSnapshotView", {"game_id": ID, **_fields})
+    GameSnapshotView.__doc__ = (
+        "A game as it was. It has no `id`, so no cache takes it for the game."
+    )
+
+
+@query
+def replay(caller: Watcher, game_id: ID, at: int) -> GameSnapshotView | None:
+    """A finished game as it was at this version."""
+    view = reading.view(caller, game_id, parse_values(ViewQuery, {"at": at}))
+    return {**view, "game_id": view["id"]}
+
+
+derive(SeriesView, "series_id", graphql_type(ID), itemgetter("id"), "That of the campaign.")
+deprecate(SeriesView, "id", reason="Use `seriesId`. By `id`, a cache merges different stages.")
+
+derive(SeatedPlayerView, "player", graphql_type(PublicPlayerView), dict, "Who sits here.")
+deprecate(
+    SeatedPlayerView,
+    "id",
+    reason="Use `player { id }`. By `id`, a cache merges a player's seats in different games.",
+)
+
+edge(GameSummaryView, "game", GameView, "id", reading.views, "The game, as a cache can follow it.")
+deprecate(
+    GameSummaryView,
+    *(get_type_hints(GameSummaryView).keys() & _OF_A_GAME.keys()),
+    reason="Ask `game` for it. A cache does not update a summary when its game changes.",
+)
+
+edge(GameView, "rematch_game", GameView, "rematch", reading.views, "Null unless you may watch it.")
+edge(EventView, "acting_player", PublicPlayerView, "actor", public_views, "The `actor`.")
+edge(
+    PlayerUpdateView,
+    "current_game",
+    GameView,
+    "game_id",
+    reading.views,
+    "The game that `gameId` names, also in the updates that carry no `game`.",
+)

@@ -1,0 +1,5 @@
+// Prints the results of graphql-http's audits of the URL given.
+import { auditServer } from "graphql-http";
+
+const results = await auditServer({ url: process.argv[2] });
+console.log(JSON.stringify(results.map(({ name, status, reason }) => ({ name, status, reason }))));
