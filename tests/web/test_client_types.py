@@ -8,6 +8,7 @@ SCHEMAS = {
     **{name: name for name in ("Attempt", "Campaign", "Game", "GameSummary", "GameUpdate")},
     **{name: name for name in ("Invitation", "Mission", "Partner", "Session", "Verdict")},
     **{name: name for name in ("MatchTicket", "Reaction")},
+    **{name: name for name in ("Authorization", "Device", "Provider", "SignInMethods")},
     "Pack": "PackSummary",
     "ReviewedClue": "ReviewedClue",
 }

@@ -206,7 +206,7 @@ def test_a_campaign_of_both_has_one_member_and_no_invitation_to_oneself(api, ada
     ada.post(f"campaigns/{campaign['code']}/members")
     lobby = tables.attempt(api, campaign, guest, ada, "prague", start=False)
     (after,) = merged(ada, guest, lobby).get("campaigns")["results"]
-    assert (after["owner"], after["members"]) == (ada.id, [{"id": ada.id, "name": "ada"}])
+    assert (after["owner"], [member["id"] for member in after["members"]]) == (ada.id, [ada.id])
     assert (seats(ada.get(lobby.path)), ada.get("invitations")["results"]) == (
         {ada.id: "side_b"},
         [],

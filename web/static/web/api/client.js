@@ -152,7 +152,7 @@ async function tryOnce(url, request) {
 }
 
 // crypto.randomUUID is missing over plain HTTP, which is how phones reach a laptop at home.
-function randomKey() {
+export function randomKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 

@@ -46,6 +46,37 @@ export interface Session {
   player: Player;
 }
 
+export interface Device {
+  id: string;
+  current: boolean;
+  created_at: string;
+  used_at: string;
+}
+
+export type Scope = "watch" | "play" | "campaigns" | "packs" | "profile";
+
+export interface Authorization {
+  application_id: string;
+  name: string;
+  scopes: Scope[];
+}
+
+export interface Provider {
+  id: string;
+  name: string;
+  in_browser: boolean;
+}
+
+export interface ProviderLink {
+  provider: string | null;
+}
+
+export interface SignInMethods {
+  password: boolean;
+  recovery_code_created_at: string | null;
+  providers: ProviderLink[];
+}
+
 export interface Move {
   type: MoveType;
   word?: string;

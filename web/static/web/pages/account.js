@@ -1,89 +1,116 @@
 // A player's name, and the account that carries their games to another device.
 
-/** @import { Player, Session } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Authorization, Device, Player, Provider, SignInMethods } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
+import { leave, mergeOffer, rememberDestination, signOut } from "../account/arriving.js";
+import { linkedProviders, returnFromProvider } from "../account/providers.js";
+import { section } from "../account/section.js";
+import { applications, devices, passwordChange, recoveryCode } from "../account/security.js";
+import { createAccount, recover, signIn } from "../account/signing-in.js";
 import { player } from "../api/client.js";
 import { notificationSwitch } from "../app/notifications.js";
 import { turnPushOff } from "../app/push.js";
+import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
-import { toast } from "../ui/notices.js";
-import { go, reopen } from "../ui/router.js";
+import { explain, toast } from "../ui/notices.js";
+
+/** @typedef {{methods: SignInMethods, devices: Device[], allowed: Authorization[]}} Access */
 
 /** @param {Visit} visit */
 export async function accountPage({ show }) {
-  const me = await player.whoAmI();
-  const draw = () => show("Account", account(me, draw));
+  const next = new URLSearchParams(location.search).get("next");
+  if (next?.startsWith("/oauth/")) rememberDestination(next);
+  /** @type {[Player | null, Provider[]]} */
+  const [me, providers] = await Promise.all([player.whoAmI(), player.list("/providers")]);
+  let access = me && (await loadAccess());
+  /** @type {string | null} */
+  let code = null;
+  const isGuest = !!access && !access.methods.password && !access.methods.providers.length;
+  if (await returnFromProvider(isGuest).catch((error) => toast(explain(error)))) return;
+
+  async function reload() {
+    access = await loadAccess();
+    draw();
+  }
+
+  /** @param {Player} me @param {Access} access */
+  function signedIn(me, { methods, ...lists }) {
+    /** @param {string} made */
+    function showCode(made) {
+      code = made;
+      draw();
+    }
+    return [
+      section(
+        "Signed in",
+        me.username && `Your username is ${me.username}.`,
+        form(signOut, {}, h("button", {}, "Sign out")),
+      ),
+      methods.password && recoveryCode(methods.recovery_code_created_at, code, showCode),
+      methods.password ? passwordChange() : createAccount(false),
+      linkedProviders(providers, methods.providers, reload),
+      devices(lists.devices, reload),
+    ];
+  }
+
+  function draw() {
+    const page = h(
+      "div",
+      { class: "narrow stack" },
+      h("h1", {}, "Account"),
+      me && mergeOffer(),
+      me && naming(me),
+      me && notificationSwitch(draw),
+      me && h("a", { class: "button", href: "/blocked" }, "Blocked players"),
+      isGuest && createAccount(true),
+      me && access && !isGuest
+        ? signedIn(me, access)
+        : [signIn(isGuest, providers), recover(isGuest)],
+      access && (!isGuest || access.allowed.length > 0) && applications(access.allowed, reload),
+      me && ownData(),
+    );
+    show("Account", page);
+  }
   draw();
 }
 
-/** @param {Player | null} me @param {() => void} draw */
-function account(me, draw) {
-  return h(
-    "div",
-    { class: "narrow stack" },
-    h("h1", {}, "Account"),
-    me &&
-      section(
-        "Your name",
-        "Other players see this.",
-        form(
-          rename,
-          { class: "inline" },
-          input("Name", "name", { value: me.name, required: true, maxlength: 40 }),
-          submit("Rename"),
-        ),
-      ),
-    me && notificationSwitch(draw),
-    me && h("a", { class: "button", href: "/blocked" }, "Blocked players"),
-    me &&
-      !me.username &&
-      section(
-        "Keep your games",
-        "As a guest, you exist only in this browser. An account takes your games and campaigns to any device.",
-        form(register, {}, credentials("new-password"), submit("Create account")),
-      ),
-    me?.username
-      ? section(
-          "Signed in",
-          `Your username is ${me.username}.`,
-          form(signOut, {}, h("button", {}, "Sign out")),
-        )
-      : section(
-          "Sign in",
-          me && "Your games as a guest will not come along.",
-          form(signIn, {}, credentials("current-password"), submit("Sign in")),
-        ),
-    me &&
-      section(
-        "Leave for good",
-        "Your games go on for the others, without your name.",
-        form(erase, {}, h("button", { class: "danger" }, "Delete me")),
-      ),
+/** @returns {Promise<Access>} */
+async function loadAccess() {
+  const [methods, devices, allowed] = await Promise.all([
+    player.get("/me/sign-in-methods"),
+    player.list("/sessions"),
+    player.list("/me/authorizations"),
+  ]);
+  return { methods, devices, allowed };
+}
+
+/** @param {Player} me */
+function naming(me) {
+  return section(
+    "Your name",
+    "Other players see this.",
+    form(
+      rename,
+      { class: "inline" },
+      input("Name", "name", { value: me.name, required: true, maxlength: 40 }),
+      submit("Rename"),
+    ),
   );
 }
 
-/** @param {string} title @param {string | null} note @param {Child} content */
-function section(title, note, content) {
-  return h(
-    "section",
-    { class: "panel stack", "aria-label": title },
-    h("h2", {}, title),
-    note && h("p", {}, note),
-    content,
-  );
-}
-
-/** @param {string} autocomplete */
-function credentials(autocomplete) {
+function ownData() {
   return [
-    input("Username", "username", {
-      required: true,
-      autocomplete: "username",
-      autocapitalize: "none",
-    }),
-    input("Password", "password", { required: true, type: "password", autocomplete }),
+    section(
+      "Your data",
+      "All that this server holds about you, as one JSON file.",
+      form(download, {}, h("button", {}, "Download my data")),
+    ),
+    section(
+      "Leave for good",
+      "Your games go on for the others, without your name.",
+      form(erase, {}, h("button", { class: "danger" }, "Delete me")),
+    ),
   ];
 }
 
@@ -94,34 +121,17 @@ async function rename({ name }) {
   toast(`You are now ${renamed.name}.`);
 }
 
-/** @param {Record<string, string>} values */
-async function register(values) {
-  player.session = await player.post("/accounts", values);
-  reopen();
-}
-
-/** @param {Record<string, string>} values */
-async function signIn(values) {
-  const session = await player.post("/sessions", values);
-  await turnPushOff(); // they were the guest's
-  goHomeAs(session);
-}
-
-async function signOut() {
-  await turnPushOff();
-  await player.send("DELETE", "/sessions/current");
-  goHomeAs(null);
+async function download() {
+  const text = JSON.stringify(await player.get("/me/export"), null, 1);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "fieldoffice.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 async function erase() {
-  if (!confirm("Delete yourself from this server? This cannot be undone.")) return;
+  const question = "Delete yourself from this server? This cannot be undone.";
+  if (!(await confirmed(question, "Delete me"))) return;
   await turnPushOff();
   await player.send("DELETE", "/me");
-  goHomeAs(null);
-}
-
-/** @param {Session | null} session */
-function goHomeAs(session) {
-  player.session = session;
-  go("/");
+  leave();
 }

@@ -3,6 +3,7 @@
 /** @import { Campaign } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Visit } from "../ui/router.js" */
+import { mergeOffer } from "../account/arriving.js";
 import { player } from "../api/client.js";
 import { setClock } from "../api/clock.js";
 import { follow } from "../api/stream.js";
@@ -57,6 +58,7 @@ export async function homePage({ show, signal }) {
           h("h1", {}, `Hello, ${player.session?.player.name}`),
           h("a", { class: "button primary", href: "/new" }, "New game"),
         ),
+        mergeOffer(),
         shelf("Invitations", [
           ...invitations.map((each) => invitationCard(each, refresh)),
           ...rooms.map(waitingCard),

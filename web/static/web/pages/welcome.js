@@ -2,6 +2,7 @@
 
 /** @import { Identity } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
+import { forgetDestination, rememberDestination } from "../account/arriving.js";
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
@@ -21,8 +22,12 @@ const SAMPLE = [
 /** @param {(visit: Visit) => Promise<void>} page */
 export function named(page) {
   return async (/** @type {Visit} */ visit) => {
-    if (await player.whoAmI()) await page(visit);
-    else visit.show("Welcome", welcome(visit.params.length > 0));
+    if (await player.whoAmI()) {
+      forgetDestination();
+      return page(visit);
+    }
+    rememberDestination(location.pathname); // in case they sign in, and do not give a name
+    visit.show("Welcome", welcome(visit.params.length > 0));
   };
 }
 

@@ -1,0 +1,58 @@
+// Signing in at an OpenID Connect provider, which sends the browser back with an ID token.
+
+/** @import { Provider, ProviderLink } from "../api/types.js" */
+import { Problem, player, randomKey } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { arrive } from "./arriving.js";
+import { entry, section } from "./section.js";
+
+const ASKED = "fieldoffice.provider";
+
+/** @param {Provider[]} providers */
+export function providerButtons(providers) {
+  return providers
+    .filter((provider) => provider.in_browser)
+    .map(({ id, name }) => form(() => visit(id), {}, h("button", {}, `Continue with ${name}`)));
+}
+
+/** @param {Provider[]} providers @param {ProviderLink[]} links @param {() => unknown} reload */
+export function linkedProviders(providers, links, reload) {
+  const linked = providers.filter(({ id }) => links.some((link) => link.provider === id));
+  const rows = [
+    ...linked.map(({ id, name }) =>
+      entry([`You can sign in with ${name}.`], "Unlink", () =>
+        player.send("DELETE", `/me/providers/${id}`).then(reload),
+      ),
+    ),
+    ...providerButtons(providers.filter((provider) => !linked.includes(provider))),
+  ];
+  return rows.length > 0 && section("Other ways to sign in", null, rows);
+}
+
+/** @param {string} provider */
+async function visit(provider) {
+  const { url } = await player.get(`/providers/${provider}/sign-in-link`);
+  const [state, nonce] = [randomKey(), randomKey()];
+  sessionStorage.setItem(ASKED, JSON.stringify({ provider, state, nonce }));
+  const query = new URLSearchParams({ redirect_uri: `${location.origin}/account`, state, nonce });
+  location.assign(`${url}&${query}`);
+}
+
+/**
+ * Only an answer to this tab's own question counts, or a link could sign someone in as a stranger.
+ * @param {boolean} isGuest
+ * @returns {Promise<boolean>} Whether the browser has just come back and signed in.
+ */
+export async function returnFromProvider(isGuest) {
+  const answer = new URLSearchParams(location.hash.slice(1));
+  if (!answer.has("state")) return false;
+  history.replaceState(null, "", location.pathname);
+  const { provider, state, nonce } = JSON.parse(sessionStorage.getItem(ASKED) ?? "{}");
+  sessionStorage.removeItem(ASKED);
+  const id_token = answer.get("id_token");
+  if (answer.get("state") !== state || !id_token)
+    throw new Problem("unauthenticated", "The sign-in was not completed. Try again.");
+  await arrive(await player.post("/sessions/provider", { provider, id_token, nonce }), isGuest);
+  return true;
+}

@@ -1,0 +1,70 @@
+// The ways into an account: making one, a password, a recovery code or a provider.
+
+/** @import { Provider } from "../api/types.js" */
+import { player } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { form, input, submit } from "../ui/forms.js";
+import { arrive } from "./arriving.js";
+import { providerButtons } from "./providers.js";
+import { password, section, username } from "./section.js";
+
+/** @param {string} route @param {boolean} isGuest */
+function through(route, isGuest) {
+  return async (/** @type {Record<string, string>} */ values) =>
+    arrive(await player.post(route, values), isGuest);
+}
+
+/** @param {boolean} isGuest */
+export function createAccount(isGuest) {
+  return section(
+    isGuest ? "Keep your games" : "Add a password",
+    isGuest
+      ? "As a guest, you exist only in this browser. An account takes your games and campaigns to any device."
+      : "With a username, friends can invite you by name, and you have a second way in.",
+    form(
+      through("/accounts", isGuest),
+      {},
+      username(),
+      password("Password", "password", "new"),
+      submit("Create account"),
+    ),
+  );
+}
+
+/** @param {boolean} isGuest @param {Provider[]} providers */
+export function signIn(isGuest, providers) {
+  return section(
+    "Sign in",
+    isGuest ? "You can then bring along your games as a guest." : null,
+    form(
+      through("/sessions", isGuest),
+      {},
+      username(),
+      password("Password", "password", "current"),
+      submit("Sign in"),
+    ),
+    providerButtons(providers),
+  );
+}
+
+/** @param {boolean} isGuest */
+export function recover(isGuest) {
+  return h(
+    "details",
+    { class: "panel" },
+    h("summary", {}, "Forgot your password?"),
+    form(
+      through("/sessions/recovery", isGuest),
+      { "aria-label": "Recover your account" },
+      h("p", {}, "Your recovery code sets a new password, and signs your other devices out."),
+      username(),
+      input("Recovery code", "code", {
+        required: true,
+        autocapitalize: "characters",
+        spellcheck: "false",
+      }),
+      password("New password", "new_password", "new"),
+      submit("Set password"),
+    ),
+  );
+}
