@@ -16,6 +16,7 @@ from accounts.callers import Caller, Scope
 from accounts.models import FORMER_PLAYER, BrowserSignIn, Player, RecoveryCode, Token
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
+from accounts.wordfilter.judging import name_for_strangers
 from contract import paging
 from contract.inputs import MAX_NAME_LENGTH, Input, Name, Text, row_id
 from contract.problems import InvalidValue
@@ -62,7 +63,7 @@ class PlayerView(TypedDict):
 
 
 class PublicPlayerView(TypedDict):
-    """A player as anyone at their table knows them."""
+    """A player as anyone may know them. An offensive name is masked, whatever the game."""
 
     id: ID
     name: str
@@ -248,12 +249,15 @@ def player_view(player: Player) -> PlayerView:
     }
 
 
+def public_view(id: str, name: str) -> PublicPlayerView:
+    return {"id": id, "name": name_for_strangers(id, name)}
+
+
 def public_views(caller: Caller, ids: Collection[str]) -> dict[str, PublicPlayerView]:
     """For ids that the caller has been shown in a game."""
-    names = {
-        str(id): name for id, name in Player.objects.filter(id__in=ids).values_list("id", "name")
-    }
-    return {id: {"id": id, "name": names.get(id, FORMER_PLAYER)} for id in ids}
+    rows = Player.objects.filter(id__in=ids).values_list("id", "name")
+    found = {str(id): name for id, name in rows}
+    return {id: public_view(id, found.get(id, FORMER_PLAYER)) for id in ids}
 
 
 def device_view(token: Token, caller: Caller) -> DeviceView:

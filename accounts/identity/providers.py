@@ -10,7 +10,7 @@ from django.db import transaction
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from accounts import limits, locks, players
+from accounts import limits, locks, names, players
 from accounts.callers import Caller
 from accounts.identity import discovery, id_tokens
 from accounts.identity.id_tokens import IdToken
@@ -108,6 +108,7 @@ def sign_in(
                 raise AccountRefusal.PROVIDER_ALREADY_LINKED(provider=name_of(body.provider))
         else:
             limits.SIGN_UPS.spend(credentials.address)
+            names.check(body.name or UNNAMED)
             player = Player.objects.create(
                 name=body.name or _name_in(token), password=make_password(None)
             )
@@ -150,5 +151,7 @@ def _linked(provider: Provider, token: IdToken, caller: Caller | None) -> Player
 
 def _name_in(token: IdToken) -> str:
     with suppress(Refusal):
-        return parse_values(NameInput, {"name": token.name}).name
+        name = parse_values(NameInput, {"name": token.name}).name
+        names.check(name)
+        return name
     return UNNAMED

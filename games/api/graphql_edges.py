@@ -8,7 +8,7 @@ from typing_extensions import TypedDict, get_type_hints
 from accounts.api.additions import deprecate, derive, edge
 from accounts.api.fields import query
 from accounts.callers import Watcher
-from accounts.players import PublicPlayerView, public_views
+from accounts.players import PublicPlayerView, public_view, public_views
 from contract.graphql_types import graphql_type
 from contract.inputs import parse_values
 from contract.shapes import ID
@@ -37,10 +37,14 @@ def replay(caller: Watcher, game_id: ID, at: int) -> GameSnapshotView | None:
     return {**view, "game_id": view["id"]}
 
 
+def _sitter(seat: SeatedPlayerView) -> PublicPlayerView:
+    return public_view(seat["id"], seat["name"])
+
+
 derive(SeriesView, "series_id", graphql_type(ID), itemgetter("id"), "That of the campaign.")
 deprecate(SeriesView, "id", reason="Use `seriesId`. By `id`, a cache merges different stages.")
 
-derive(SeatedPlayerView, "player", graphql_type(PublicPlayerView), dict, "Who sits here.")
+derive(SeatedPlayerView, "player", graphql_type(PublicPlayerView), _sitter, "Who sits here.")
 deprecate(
     SeatedPlayerView,
     "id",

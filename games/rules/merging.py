@@ -28,6 +28,8 @@ def merge(game: Game, action: Merge) -> Game:
         others = (m for m in game.members if m is stays or m not in present)
         after = room.reseat(after, tuple(kept if m is stays else m for m in others))
         after = after.but(removed=tuple(player for player in after.removed if player != account))
+    if game.among_strangers and len(present) == len(both) and not game.is_over:
+        after = after.but(status=Status.ABANDONED)  # nobody could take the seat that is freed
     former = after.key_seats.get(account)
     if former and (account in after.removed or not is_open(former)):
         after = room.shut_out(after, account)

@@ -8,12 +8,14 @@ from tests.support.selections import SCHEMA
 # a rank or a stage does not qualify: name that field `player_id`, or the like.
 IDENTIFIED = {
     "Application",
+    "Block",
     "Campaign",
     "Device",
     "Game",
     "Invitation",
     "InvitationPlace",
     "InvitationPlayer",
+    "MatchTicket",
     "Member",
     "Pack",
     "PackSummary",
@@ -22,6 +24,7 @@ IDENTIFIED = {
     "Player",
     "Provider",
     "PublicPlayer",
+    "Report",
 }
 
 

@@ -213,6 +213,12 @@ def test_a_campaign_of_both_has_one_member_and_no_invitation_to_oneself(api, ada
     )
 
 
+def test_a_match_with_oneself_is_abandoned(ada, guest):
+    game = [person.post("matchmaking/tickets") for person in (ada, guest)][-1]["game"]
+    view = merged(ada, guest).get(f"games/{game}")
+    assert (view["status"], len(keys(view)), record(ada)) == ("abandoned", 1, (0, 0))
+
+
 def test_a_guest_who_was_removed_stays_removed(api, ada, guest):
     game = tables.duet(api, start=False, people=[api.guest(), guest])
     game.host.undo(f"players/{guest.id}")
