@@ -13,6 +13,10 @@ class GameRefusal(Reason):
     CARDS_HAVE_NO_WORDS = Code.INVALID_REQUEST, "These cards have no words. Leave this out."
     BLANK_CARDS_HAVE_NO_WORDS = Code.INVALID_REQUEST, "Blank cards have no words. Leave this out."
     NOT_PICTURE_IDS = Code.INVALID_REQUEST, "For Pictures, give ids from /api/v1/pictures."
+    ROOM_PACK_BLOCKED = (
+        Code.INVALID_REQUEST,
+        "An operator has blocked this room's word pack. End this game, and open another.",
+    )
     PACK_NEEDS_WORDS = Code.INVALID_REQUEST, "Give the pack's words, as words, text or file."
     FILE_NOT_BASE64 = Code.INVALID_REQUEST, "This is not Base64. Put a pasted list in text."
     BAD_RESUME_POSITION = (

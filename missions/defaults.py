@@ -5,7 +5,7 @@ from typing import Any, cast
 from typing_extensions import TypedDict
 
 from contract.inputs import Input, Reference
-from games.cards import packs
+from games.cards import blocked_packs, packs
 from games.refusals import GameRefusal
 from games.rules.options import ClueCheck, Pace
 from games.schemas.inputs import Seconds
@@ -59,5 +59,6 @@ def applied(
         usual.pop("blank_cards", None)
     options = usual | options
     if pack and not (words.keys() - {"extra_words"} or options.get("blank_cards")):
-        words = words | {"pack": pack}
+        # A block must not stop the campaign, which goes on with the usual words.
+        words = words if blocked_packs.any_blocked([str(pack)]) else words | {"pack": pack}
     return words, options

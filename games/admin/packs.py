@@ -39,8 +39,8 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
             name="block",
             label="Block",
             icon="block",
-            explanation="Only its owner can see the pack, and nobody can open a game with it. "
-            "Games that already use it go on.",
+            explanation="Only its owner can see the pack, and its words are not dealt again, even "
+            "if it is deleted. Games that are already dealt go on.",
             done="The pack is blocked.",
             permission=moderation.MODERATE_PACK,
             run=partial(moderation.set_blocked, blocked=True),
@@ -60,7 +60,8 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
             name="delete",
             label="Delete",
             icon="delete",
-            explanation="The pack is gone for its owner too. This cannot be undone.",
+            explanation="The pack is gone for its owner too, and its words are not dealt again. "
+            "This cannot be undone.",
             done="The pack is deleted.",
             permission=moderation.MODERATE_PACK,
             run=moderation.delete_pack,

@@ -10,7 +10,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from contract.problems import invalid
 from games import models
-from games.cards import packs, versions
+from games.cards import blocked_packs, packs, versions
 from games.refusals import GameRefusal
 from games.rules.changeable import Changeable
 from games.rules.editions import RULES, Rules
@@ -103,7 +103,9 @@ def for_rematch(deck: Deck, game: Game, player: str) -> Deck:
     """The same words, as their packs now stand, minus any prearranged board: its keys are known."""
     if RULES[game.edition].adult:
         packs.require_adult_packs("edition")
-    # A deleted pack plays on as it last stood; a blocked one does not.
+    # A pack that its owner deleted plays on as it last stood, unless it was blocked.
+    if blocked_packs.any_blocked(deck.copies):
+        raise invalid("pack", GameRefusal.PACK_BLOCKED().message)
     current = packs.unread([*deck.builtin, *deck.copies], "pack")
     if not current.keys() >= set(deck.builtin):
         raise invalid("pack", GameRefusal.NO_SUCH_PACK().message)

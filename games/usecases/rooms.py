@@ -18,7 +18,7 @@ from accounts.refusals import AccountRefusal
 from contract import moved
 from contract.join_codes import new_code
 from games import models, signals
-from games.cards import decks
+from games.cards import blocked_packs, decks
 from games.projection import view_for
 from games.refusals import GameRefusal
 from games.rules import actions, engine, room
@@ -146,8 +146,10 @@ def _is_agreed(record: Record, player: str) -> bool:
 def _deal(record: Record, actor: Actor) -> Record:
     # Whatever the rules refuse, they refuse with blank cards, before any words are read.
     room.start(record.game, actor, decks.blank_board(record.game))
-    board = decks.deal(decks.load_unread(record.id), record.game)
-    return commit.make(record, actor, actions.Start(board))
+    deck = decks.load_unread(record.id)
+    if deck.copies and blocked_packs.any_blocked(deck.copies):
+        raise GameRefusal.ROOM_PACK_BLOCKED()
+    return commit.make(record, actor, actions.Start(decks.deal(deck, record.game)))
 
 
 def lock_all(players: Sequence[UUID], applications: Sequence[Application], **kwargs: Any) -> None:
