@@ -83,6 +83,7 @@ OWN_PLAYERS = Limit("tokens", 60, application=3_000)
 OAUTH_REQUESTS = Limit("sign-in requests", 60, address=600)
 IMPORTS = Limit("word lists", 60, player=10, application=200, address=60)
 BOTS = Limit("bots seated", 600, player=60, application=6_000, address=600)
+PREVIEWS = Limit("previews", 60, player=60, application=1_200, address=360)
 WRONG_CODES = Limit("wrong codes or passwords", 600, player=20, application=2_000, address=200)
 OPEN_STREAMS = Limit("open streams", 0, player=20, application=20_000, address=500)
 

@@ -30,6 +30,7 @@ MAX_NAME_LENGTH = 40
 _OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _LONGEST_TO_COMPOSE = 200
 _BLANKS = " \u200b\u2060\ufeff"
+_PASTED_WITH_CODES = str.maketrans("", "", _BLANKS + "\u00a0\u202f\u3000\u200c\u200d\u200e\u200f")
 
 
 class Input(BaseModel):
@@ -121,7 +122,8 @@ def too_large(limit: int) -> Refusal:
 
 
 def checked_id(reference: str) -> str:
-    if not reference.isprintable():
+    """A pasted code may come with a wide space, a joiner or a direction mark."""
+    if not (reference.isprintable() or reference.translate(_PASTED_WITH_CODES).isprintable()):
         raise RequestRefusal.ID_HAS_CONTROL_CHARACTER()
     return reference
 

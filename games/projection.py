@@ -40,6 +40,7 @@ from games.schemas.game import (
 from games.storage.cache import Recent
 from games.storage.record import Record
 from games.words import pictures
+from games.words.languages import runs_right_to_left
 
 PICTURE_URL = "/api/v1/pictures/{}.svg"
 
@@ -147,6 +148,7 @@ def event_view(event: Event) -> EventView:
 def _public(record: Record) -> GameView:
     game, rules = record.game, RULES[record.game.edition]
     bank, dealt = rules.play.bank(game), bool(game.covered)
+    has_words = not (rules.pictures or game.options.blank_cards)
     return {
         "id": record.id,
         "code": record.code,
@@ -162,6 +164,8 @@ def _public(record: Record) -> GameView:
         "has_password": record.has_password,
         "columns": rules.columns,
         "cards": _cards(game, rules.pictures),
+        "card_languages": list(game.board.languages),
+        "right_to_left": has_words and runs_right_to_left(game.options.language),
         "keys": {"side_a": None, "side_b": None, "teams": None},
         "turn": _turn(game) if game.status is Status.PLAYING else None,
         "paused": game.clock.paused,

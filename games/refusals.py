@@ -43,8 +43,7 @@ class GameRefusal(Reason):
     NOT_A_LANGUAGE = Code.INVALID_REQUEST, "Give the language as a code, such as en or pt-BR."
     NOT_A_ROOM_CODE = (
         Code.INVALID_REQUEST,
-        "A room code has 3 to 32 letters (A to Z), digits, - and _, and begins with a letter "
-        "or digit.",
+        "A room code has 3 to 32 letters, digits, - and _, and begins with a letter or digit.",
     )
 
     TOKEN_ENDED = Code.UNAUTHENTICATED, "This token has ended. Sign in again."

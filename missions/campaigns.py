@@ -11,7 +11,7 @@ from accounts import limits, locks
 from accounts.callers import Caller, Scope
 from contract import paging
 from contract.inputs import Input, Name, row_id
-from contract.join_codes import new_code
+from contract.join_codes import as_stored, new_code
 from contract.shapes import Page
 from missions import atlas, defaults, drawing, signals
 from missions.defaults import CampaignDefaultsInput
@@ -82,7 +82,7 @@ def join(caller: Caller, code: str) -> CampaignView:
     caller.require(Scope.CAMPAIGNS)
     limits.WRONG_CODES.check(caller)
     locks.hold_caller(caller)
-    campaign = Campaign.objects.select_for_update(no_key=True).filter(code=code.upper()).first()
+    campaign = Campaign.objects.select_for_update(no_key=True).filter(code=as_stored(code)).first()
     if campaign is None:
         limits.WRONG_CODES.spend(caller)
         raise CampaignRefusal.NO_SUCH_CAMPAIGN_CODE()

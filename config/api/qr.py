@@ -16,7 +16,7 @@ from contract.responses import SVG, svg_response
 class LinkQuery(Query):
     path: Annotated[
         str,
-        StringConstraints(pattern=r"^/[!-~]*$", max_length=200),
+        StringConstraints(pattern=r"^/[!-~]*$", max_length=500),
         mismatch_is(RequestRefusal.NOT_A_PATH),
     ] = "/"
 

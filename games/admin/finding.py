@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts.admin.listing import Choice, any_of
 from accounts.models import Player
 from contract.inputs import as_uuid
+from contract.join_codes import as_stored
 from games.admin.wording import EDITIONS
 from games.models import Game, Membership
 from games.rules.state import Status
@@ -23,7 +24,7 @@ def search(request: HttpRequest, games: QuerySet[Game], term: str) -> QuerySet[G
     return any_of(
         request,
         games,
-        Q(code=term.upper()),
+        Q(code=as_stored(term)),
         _with_player(player__username=Player.normalize_username(term)),
         _with_player(player__name__istartswith=term),
     )

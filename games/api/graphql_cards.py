@@ -1,10 +1,20 @@
 from accounts.api.fields import mutation, public_query, query
 from accounts.callers import Caller
 from contract.shapes import ID, Page
-from games.cards import gallery
+from games.cards import gallery, uploads
 from games.cards import packs as use_cases
 from games.cards.gallery import GalleryView
-from games.schemas.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+from games.schemas.packs import (
+    GamePackView,
+    PackChangeInput,
+    PackInput,
+    PackPreviewInput,
+    PackPreviewView,
+    PacksQuery,
+    PackSummaryView,
+    PackView,
+)
+from games.usecases import reading
 
 
 @query
@@ -22,6 +32,18 @@ def pack(caller: Caller | None, id: ID) -> PackView | None:
 def pack_csv(caller: Caller | None, id: ID) -> str:
     """A pack's words, ready to be saved for a spreadsheet."""
     return use_cases.export(caller, id).decode()
+
+
+@query
+def preview_pack(caller: Caller, input: PackPreviewInput) -> PackPreviewView:
+    """The words that a list would give, or what it has to choose from. Nothing is saved."""
+    return uploads.preview(caller, input)
+
+
+@query
+def game_packs(caller: Caller, game_id: ID) -> Page[GamePackView]:
+    """The packs that a game is dealt from, as they are named now."""
+    return reading.packs_of(caller, game_id)
 
 
 @public_query

@@ -2,14 +2,24 @@ from django.http import HttpResponse
 from django.urls import path
 
 from accounts.api.endpoint import Endpoint, operation
-from accounts.api.permissions import CanManagePacks
+from accounts.api.permissions import CanManagePacks, CanWatch
 from accounts.callers import Caller
 from contract.problems import Code
 from contract.responses import SVG, svg_response
 from contract.shapes import Page
-from games.cards import gallery, packs
+from games.cards import gallery, packs, uploads
 from games.cards.gallery import GalleryView
-from games.schemas.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+from games.schemas.packs import (
+    GamePackView,
+    PackChangeInput,
+    PackInput,
+    PackPreviewInput,
+    PackPreviewView,
+    PacksQuery,
+    PackSummaryView,
+    PackView,
+)
+from games.usecases import reading
 
 _FORM = {
     "type": "object",
@@ -18,6 +28,8 @@ _FORM = {
         "name": {"type": "string"},
         "language": {"type": "string"},
         "adult": {"type": "boolean"},
+        "column": {"type": "string"},
+        "list": {"type": "string"},
         "file": {"type": "string", "format": "binary"},
     },
 }
@@ -33,6 +45,20 @@ class Packs(Endpoint):
     def post(self, caller: Caller, body: PackInput) -> PackView:
         """Make a pack from a list, pasted text or a file."""
         return packs.create(caller, body)
+
+
+class PackPreview(Endpoint):
+    @operation("previewPack", CanManagePacks, only_reads=True, form=_FORM | {"required": ["file"]})
+    def post(self, caller: Caller, body: PackPreviewInput) -> PackPreviewView:
+        """See the words that a list would give, or what it has to choose from. Nothing is saved."""
+        return uploads.preview(caller, body)
+
+
+class GamePacks(Endpoint):
+    @operation("listGamePacks", CanWatch)
+    def get(self, caller: Caller, game: str) -> Page[GamePackView]:
+        """List the packs that a game is dealt from, as they are named now."""
+        return reading.packs_of(caller, game)
 
 
 class Pack(Endpoint):
@@ -84,8 +110,10 @@ class Picture(Endpoint):
 
 urlpatterns = [
     path("packs", Packs.as_view()),
+    path("packs/preview", PackPreview.as_view()),
     path("packs/<pack>", Pack.as_view()),
     path("packs/<pack>/export", PackExport.as_view()),
+    path("games/<game>/packs", GamePacks.as_view()),
     path("pictures", Pictures.as_view()),
     path("pictures/<picture>.svg", Picture.as_view()),
 ]

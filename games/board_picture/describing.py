@@ -24,6 +24,7 @@ _REASONS = {
 def scene_of(record: Record) -> Scene:
     view = projection.view(record, projection.SPECTATOR)
     clue = view["turn"]["clue"] if view["turn"] else None
+    languages = view["card_languages"] or [view["options"]["language"]] * len(view["cards"])
     return {
         "title": view["edition"].value.title(),
         "standing": _standing(view),
@@ -32,14 +33,16 @@ def scene_of(record: Record) -> Scene:
         "tally": _tally(view) if view["cards"] else "",
         "language": view["options"]["language"],
         "columns": view["columns"],
-        "cards": [_card(card) for card in view["cards"]],
+        "right_to_left": view["right_to_left"],
+        "cards": list(map(_card, view["cards"], languages)),
         "is_duet": view["edition"] is Edition.DUET,
     }
 
 
-def _card(card: CardView) -> Card:
+def _card(card: CardView, language: str) -> Card:
     return {
         "text": card["word"] or str(card["index"] + 1),
+        "language": language,
         "picture": PurePosixPath(card["image"]).stem if card["image"] else None,
         "covered": card["covered"],
         "marks": [] if card["covered"] else sorted(_MARKS[side] for side in card["marks"]),

@@ -60,12 +60,14 @@ def _board(scene: Scene) -> list[str]:
     parts = []
     for index, card in enumerate(scene["cards"]):
         row, column = divmod(index, columns)
+        if scene["right_to_left"]:
+            column = columns - 1 - column
         box = Box(_MARGIN + column * across, _HEADER + row * down, across - _GAP, down - _GAP)
-        parts += _card(card, box, scene["language"])
+        parts += _card(card, box)
     return parts
 
 
-def _card(card: Card, box: Box, language: str) -> list[str]:
+def _card(card: Card, box: Box) -> list[str]:
     covered = card["covered"]
     fill, ink, _ = _COVERS[covered] if covered else (_PAPER, _INK, "")
     parts = [_rectangle(box, fill, _EDGE)]
@@ -76,7 +78,7 @@ def _card(card: Card, box: Box, language: str) -> list[str]:
         return parts
     indent = 40 if covered or card["marks"] else 0
     room = Box(box.x + 10 + indent, box.y + 6, box.width - 20 - indent, box.height - 12)
-    parts.append(write(card["text"], room, 32, ink, language=language))
+    parts.append(write(card["text"], room, 32, ink, language=card["language"]))
     if covered:
         parts.append(_badge(covered, box.x + 4, box.y + box.height / 2 - 22, 44))
     for number, side in enumerate(card["marks"]):

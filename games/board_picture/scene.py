@@ -7,6 +7,7 @@ WIDTH = 1200
 
 class Card(TypedDict):
     text: str
+    language: str
     picture: str | None
     covered: str | None
     marks: list[str]
@@ -20,6 +21,7 @@ class Scene(TypedDict):
     tally: str
     language: str
     columns: int
+    right_to_left: bool
     cards: list[Card]
     is_duet: bool
 

@@ -1,6 +1,6 @@
 """What a game is dealt from, and the deal itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from secrets import SystemRandom
 from typing import Any
@@ -11,6 +11,7 @@ from pydantic import ConfigDict, TypeAdapter
 from contract.problems import invalid
 from games import models
 from games.cards import blocked_packs, packs, versions
+from games.cards.dealing import Face, draw
 from games.refusals import GameRefusal
 from games.rules.changeable import Changeable
 from games.rules.editions import RULES, Rules
@@ -19,8 +20,10 @@ from games.rules.options import Options
 from games.rules.state import Board, Game
 from games.schemas.inputs import BoardInput, GameInput
 from games.words import pictures
-from games.words.builtin import builtin_packs
-from games.words.lists import fold, tidy
+from games.words.builtin import BuiltinPack, builtin_packs
+from games.words.languages import primary
+from games.words.lists import tidy
+from games.words.same_word import word_key
 from runtime.database import prepared
 
 _random = SystemRandom()
@@ -35,10 +38,11 @@ class Deck(Changeable):
     builtin: tuple[str, ...] = ()
     # Players' packs by id, as they stood, so that editing or deleting one changes no waiting room.
     copies: dict[str, Words] = field(default_factory=dict)
+    languages: dict[str, str] = field(default_factory=dict)  # of those copies
     words: Words = ()
     extra: tuple[str, ...] = ()
     prearranged: Board | None = None
-    used: tuple[str, ...] = ()  # dealt earlier in this room
+    used: tuple[str, ...] = ()  # dealt earlier in this room, the latest last
     is_rematch: bool = False
 
 
@@ -51,47 +55,48 @@ def choose(body: GameInput, options: Options, player: str) -> tuple[Deck, str | 
     if rules.adult:
         packs.require_adult_packs("edition")
     _check_sources(body, rules, options)
-    deck = Deck(extra=tidy(body.extra_words or ()).words)
-    if body.board:
-        deck = deck.but(prearranged=_prearranged(body.board, rules, options))
-    if rules.pictures or options.blank_cards:
-        return deck, None
-
-    language, longest = None, 0
-    if body.words is not None:
-        source, deck = "words", deck.but(words=tidy(body.words).words)
-    else:
-        source = "packs" if body.packs else "pack"
+    chosen: dict[str, models.Pack | BuiltinPack] = {}
+    source = "words" if body.words is not None else "packs" if body.packs else "pack"
+    has_words = not (rules.pictures or options.blank_cards)
+    if has_words and body.words is None:
         ids = body.packs or [body.pack or rules.pack]
         chosen = packs.unread(ids, source)
         if chosen.keys() != set(ids):
             raise invalid(source, GameRefusal.NO_SUCH_PACK().message)
-        language = chosen[ids[0]].language
-        own = [pack for pack in chosen.values() if isinstance(pack, models.Pack)]
-        longest = max((pack.word_count for pack in own), default=0)
-        deck = deck.but(
-            builtin=tuple(id for id in ids if id in builtin_packs()),
-            copies={str(pack.id): pack.digest for pack in own},
-        )
-    is_enough = deck.builtin or longest >= rules.key.size
-    if not is_enough and (size := len(deck.extra) + len(_pool(deck))) < rules.key.size:
-        raise GameRefusal.TOO_FEW_WORDS_TO_DEAL(source, needed=rules.key.size, found=size)
+    language = next((pack.language for pack in chosen.values()), None)
+    if language and not (body.options and body.options.language):
+        options = options.but(language=language)
+
+    deck = Deck(
+        builtin=tuple(id for id in chosen if id in builtin_packs()),
+        words=tidy(body.words or (), options.language).words,
+        extra=tidy(body.extra_words or (), options.language).words,
+        prearranged=_prearranged(body.board, rules, options) if body.board else None,
+    )
+    own = [pack for pack in chosen.values() if isinstance(pack, models.Pack)]
+    deck = _with_copies(deck, own)
+    is_enough = deck.builtin or any(pack.word_count >= rules.key.size for pack in own)
+    if has_words and not is_enough:
+        faces = (*_extra(deck, options), *_pool(deck, options))
+        if (size := len({word_key(*face) for face in faces})) < rules.key.size:
+            raise GameRefusal.TOO_FEW_WORDS_TO_DEAL(source, needed=rules.key.size, found=size)
     return deck, language
 
 
 def deal(deck: Deck, game: Game) -> Board:
-    rules, board = RULES[game.edition], deck.prearranged
+    rules, board, options = RULES[game.edition], deck.prearranged, game.options
     keys = board.keys if board else blank_board(game).keys
-    if game.options.blank_cards:
+    if options.blank_cards:
         return Board((), keys)
     if board and board.faces:
         return board
-    pool = list(pictures.picture_ids()) if rules.pictures else _pool(deck)
-    faces, used = list(deck.extra[: rules.key.size]), set(deck.used)
-    for part in ([f for f in pool if f not in used], [f for f in pool if f in used]):
-        faces += _random.sample(part, min(len(part), rules.key.size - len(faces)))
-    _random.shuffle(faces)
-    return Board(tuple(faces), keys)
+    if rules.pictures:
+        pool = [Face(id, options.language) for id in pictures.picture_ids()]
+    else:
+        pool = _pool(deck, options)
+    sure = _extra(deck, options)[: rules.key.size]
+    texts, languages = zip(*draw(sure, pool, deck.used, rules.key.size, _random), strict=True)
+    return Board(texts, keys, () if set(languages) == {options.language} else languages)
 
 
 def blank_board(game: Game) -> Board:
@@ -109,12 +114,11 @@ def for_rematch(deck: Deck, game: Game, player: str) -> Deck:
     current = packs.unread([*deck.builtin, *deck.copies], "pack")
     if not current.keys() >= set(deck.builtin):
         raise invalid("pack", GameRefusal.NO_SUCH_PACK().message)
-    digests = {id: pack.digest for id, pack in current.items() if isinstance(pack, models.Pack)}
+    own = [pack for pack in current.values() if isinstance(pack, models.Pack)]
     dealt, used = game.board.faces, set(deck.used)
     ran_out = any(face in used and face not in deck.extra for face in dealt)
-    return deck.but(
+    return _with_copies(deck, own).but(
         is_rematch=True,
-        copies=deck.copies | digests,
         prearranged=None,
         used=dealt if ran_out else deck.used + dealt,
     )
@@ -183,15 +187,30 @@ def _digest(words: Words) -> str:
     return words if isinstance(words, str) else versions.digest_of(words)
 
 
-def _pool(deck: Deck) -> list[str]:
-    """The distinct words that may join the extra ones."""
-    lists = [*_lists(_read(deck)), *(builtin_packs()[id].words for id in deck.builtin)]
-    if len(lists) == 1 and not deck.extra:
-        return list(lists[0])
-    pool = {fold(word): word for words in lists for word in words}
-    for word in deck.extra:
-        pool.pop(fold(word), None)
-    return list(pool.values())
+def _with_copies(deck: Deck, own: Iterable[models.Pack]) -> Deck:
+    by_id = {str(pack.id): pack for pack in own}
+    return deck.but(
+        copies=deck.copies | {id: pack.digest for id, pack in by_id.items()},
+        languages=deck.languages | {id: pack.language for id, pack in by_id.items()},
+    )
+
+
+def _extra(deck: Deck, options: Options) -> list[Face]:
+    return [Face(word, options.language) for word in deck.extra]
+
+
+def _pool(deck: Deck, options: Options) -> list[Face]:
+    """Cards are in the game's language, unless their packs are in several."""
+    deck, usual = _read(deck), options.language
+    lists = [
+        (deck.words, usual),
+        *((words, deck.languages.get(id, usual)) for id, words in deck.copies.items()),
+        *((builtin_packs()[id].words, builtin_packs()[id].language) for id in deck.builtin),
+    ]
+    is_mixed = len({primary(language) for words, language in lists if words}) > 1
+    # A word is no likelier for being in two packs.
+    found = {word: language if is_mixed else usual for words, language in lists for word in words}
+    return [Face(word, language) for word, language in found.items()]
 
 
 def _check_sources(body: GameInput, rules: Rules, options: Options) -> None:
@@ -217,7 +236,7 @@ def _prearranged(board: BoardInput, rules: Rules, options: Options) -> Board:
             raise GameRefusal.NOT_PICTURE_IDS("board.words")
         faces, notes = tuple(dict.fromkeys(board.words)), ""
     else:
-        tidied = tidy(board.words)
+        tidied = tidy(board.words, options.language)
         faces, notes = tidied.words, " ".join(tidied.notes)
     if not len(board.words) == len(faces) == rules.key.size:
         raise GameRefusal.BOARD_NEEDS_DISTINCT_WORDS(

@@ -14,7 +14,14 @@ from contract.shapes import Page
 from games.cards import uploads
 from games.models import Pack
 from games.refusals import GameRefusal
-from games.schemas.packs import PackChangeInput, PackInput, PacksQuery, PackSummaryView, PackView
+from games.schemas.packs import (
+    GamePackView,
+    PackChangeInput,
+    PackInput,
+    PacksQuery,
+    PackSummaryView,
+    PackView,
+)
 from games.words import exporting
 from games.words.builtin import BuiltinPack, builtin_packs
 
@@ -63,9 +70,32 @@ def unread(ids: Sequence[str], field: str) -> dict[str, Pack | BuiltinPack]:
     return found
 
 
+def named(ids: Sequence[str], player: str) -> list[GamePackView]:
+    """For a room's lobby. One that has been deleted or blocked has no name to show."""
+    own = Pack.objects.filter(id__in=[row_id(id) for id in ids], blocked=False).defer("words")
+    views: dict[str, GamePackView] = {
+        str(pack.id): {
+            "pack_id": str(pack.id) if str(pack.owner_id) == player else None,
+            "name": pack.name,
+            "language": pack.language,
+            "size": pack.word_count,
+        }
+        for pack in own
+    }
+    for id in builtin_packs().keys() & ids:
+        pack = builtin_packs()[id]
+        views[id] = {
+            "pack_id": id,
+            "name": pack.name,
+            "language": pack.language,
+            "size": len(pack.words),
+        }
+    return [views[id] for id in ids if id in views]
+
+
 def create(caller: Caller, body: PackInput) -> PackView:
     caller.require(Scope.PACKS)
-    found = uploads.read(caller, body)
+    found = uploads.read(caller, body, body.language)
     if found is None:
         raise GameRefusal.PACK_NEEDS_WORDS("words")
     with transaction.atomic():
@@ -81,7 +111,7 @@ def create(caller: Caller, body: PackInput) -> PackView:
 @transaction.atomic
 def update(caller: Caller, id: str, body: PackChangeInput) -> PackView:
     pack = _own(caller, id)
-    found = uploads.read(caller, body)
+    found = uploads.read(caller, body, body.language or pack.language)
     pack.name, pack.language = body.name or pack.name, body.language or pack.language
     pack.adult = pack.adult if body.adult is None else body.adult
     pack.words = found.words if found else pack.words

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+import regex
+
 from contract.problems import Code, Message, Refusal
 from games.rules.options import ClueCheck, Options
 from games.rules.refusals import RuleRefusal
 
 MAX_CLUE_LENGTH = 40
 MAX_CLUE_COUNT = 9
+
+_BLANK = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]*")
 
 
 class Referee(Protocol):
@@ -33,7 +37,7 @@ def check_word(
 def _objection(
     word: str, visible: Sequence[str], options: Options, referee: Referee
 ) -> Message | str | None:
-    if not word:
+    if _BLANK.fullmatch(word):
         return Message(RuleRefusal.CLUE_EMPTY, {})
     if len(word) > MAX_CLUE_LENGTH:
         return Message(RuleRefusal.CLUE_TOO_LONG, {"limit": MAX_CLUE_LENGTH})

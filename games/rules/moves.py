@@ -97,7 +97,18 @@ def point(game: Game, player: str, card: int | None) -> Game:
 
 
 def check_clue(game: Game, word: str | None, referee: Referee) -> None:
-    check_word(word, visible_words(game), game.options, referee)
+    if not game.board.languages:
+        check_word(word, visible_words(game), game.options, referee)
+        return
+    cards = list(zip(game.board.faces, game.board.languages, game.covered, strict=True))
+    for language in languages(game):
+        visible = [face for face, its, cover in cards if its == language and not cover]
+        check_word(word, visible, game.options.but(language=language), referee)
+
+
+def languages(game: Game) -> Sequence[str]:
+    """Those in which its cards are judged."""
+    return tuple(dict.fromkeys(game.board.languages)) or (game.options.language,)
 
 
 def visible_words(game: Game) -> Sequence[str]:

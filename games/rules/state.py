@@ -52,6 +52,7 @@ class Board:
 
     faces: tuple[str, ...]
     keys: Keys
+    languages: tuple[str, ...] = ()  # of each face, where packs in several were mixed
 
 
 @dataclass(frozen=True, slots=True)

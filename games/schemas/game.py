@@ -145,6 +145,8 @@ class GameView(TypedDict):
     """A game as one seat may see it. `code` is null once it has moved on to the `rematch`.
 
     A game `among_strangers` has no host, fixed seats, and filtered names and clues.
+    `card_languages` has one for each card where packs in several were mixed, and is else empty.
+    With `right_to_left`, each row of cards begins on the right.
     """
 
     id: ID
@@ -161,6 +163,8 @@ class GameView(TypedDict):
     has_password: bool
     columns: int
     cards: list[CardView]
+    card_languages: list[str]
+    right_to_left: bool
     keys: KeysView
     turn: TurnView | None
     paused: bool

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
+from contract import join_codes
 from contract.inputs import Input, Line, Query, Reference, Text, mismatch_is
 from contract.paging import MAX_PAGE, PageQuery
+from contract.problems import InvalidValue
 from contract.refusals import RequestRefusal
 from games.refusals import GameRefusal
 from games.rules.actions import Move, MoveType
@@ -24,6 +26,13 @@ WEEK = 7 * 24 * 60 * 60
 MAX_PACKS_IN_GAME = 10
 MAX_CARDS = 25
 
+
+def _as_room_code(typed: str) -> str:
+    if not join_codes.may_be_chosen(code := join_codes.as_stored(typed)):
+        raise InvalidValue(GameRefusal.NOT_A_ROOM_CODE)
+    return code
+
+
 Seconds = Annotated[int, Field(ge=1, le=WEEK)]
 Version = Annotated[int, Field(ge=0, lt=2**31)]
 Card = Annotated[int, Field(ge=0, lt=MAX_CARDS)]
@@ -35,8 +44,8 @@ Language = Annotated[
 ]
 RoomCode = Annotated[
     str,
-    StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{2,31}$"),
-    mismatch_is(GameRefusal.NOT_A_ROOM_CODE),
+    AfterValidator(_as_room_code),
+    Field(description="3 to 32 letters of any script, digits, - and _."),
 ]
 VersionCursor = Annotated[
     str, StringConstraints(pattern=r"^[0-9]{1,9}$"), mismatch_is(RequestRefusal.FOREIGN_CURSOR)

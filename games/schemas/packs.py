@@ -1,14 +1,14 @@
 """What clients send and are shown about word packs."""
 
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from django.core.files.uploadedfile import UploadedFile
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from typing_extensions import TypedDict
 
 from contract import paging
-from contract.inputs import Input, Name, Text, parse_values
+from contract.inputs import Input, Name, Reference, Text, parse_values
 from contract.shapes import ID
 from games.refusals import GameRefusal
 from games.schemas.inputs import Language
@@ -17,6 +17,10 @@ _SAMPLE = (
     "badge, binder, boss, budget, cake, chair, coffee, deadline, desk, drawer, email, folder, "
     "intern, kettle, laptop, lift, lunch, meeting, mug, pencil, plant, printer, slide, stapler, tie"
 )
+Words = list[Text]
+Choice = Annotated[
+    Reference, BeforeValidator(lambda given: str(given) if type(given) is int else given)
+]
 
 
 class PackChangeInput(Input):
@@ -25,9 +29,15 @@ class PackChangeInput(Input):
     name: Name | None = None
     language: Language | None = None
     adult: bool | None = None
-    words: list[Text] | None = None
+    words: Words | None = None
     text: Text | None = None
     file: Text | None = Field(None, description="A file's bytes in Base64, if not sent in a form.")
+    column: Choice | None = Field(
+        None, description="Of a table: a column's name, its number from 1, or `*` for all."
+    )
+    list: Choice | None = Field(
+        None, description="Of a file with several lists or sheets: one's name, or `*` for all."
+    )
     _upload: tuple[bytes, str] | None = None
 
     @classmethod
@@ -44,6 +54,12 @@ class PackInput(PackChangeInput):
     name: Name = Field(examples=["Office jokes"])
     language: Language = Field(examples=["en"])
     text: Text | None = Field(None, examples=[_SAMPLE])
+
+
+class PackPreviewInput(PackChangeInput):
+    """What a new pack takes, though no name or language is needed."""
+
+    text: Text | None = Field(None, examples=["otter, kettle, lantern"])
 
 
 class PacksQuery(paging.PageQuery):
@@ -64,3 +80,27 @@ class PackView(PackSummaryView):
 
     words: list[str]
     notes: list[str]
+
+
+class PackPreviewView(TypedDict):
+    """The words that a pack would have. There are none if a choice has to be made first.
+
+    `lists` and `columns` name what can be chosen, and `first_cells` shows how each column begins.
+    `suggested_language` is null unless the words are recognised.
+    """
+
+    words: list[str]
+    notes: list[str]
+    lists: list[str]
+    columns: list[str]
+    first_cells: list[str]
+    suggested_language: str | None
+
+
+class GamePackView(TypedDict):
+    """`pack_id` is null for another player's pack, since it is the link that shares it."""
+
+    pack_id: ID | None
+    name: str
+    language: str
+    size: int

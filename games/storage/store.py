@@ -16,6 +16,7 @@ from accounts import alerts, tokens
 from accounts.applications.webhooks import outbox
 from accounts.applications.webhooks.audience import Listener
 from accounts.idempotency import Claim
+from contract import join_codes
 from contract.inputs import as_uuid
 from contract.problems import Refusal
 from games import models
@@ -231,7 +232,7 @@ def _decoding(game: str) -> Iterator[None]:
 def _named(reference: str) -> tuple[str, object]:
     """The column that a reference is looked up in, and its value there."""
     id = as_uuid(reference)
-    return ("id", id) if id else ("code", reference.upper())
+    return ("id", id) if id else ("code", join_codes.as_stored(reference))
 
 
 def _record(row: Sequence[Any]) -> Record:

@@ -14,7 +14,7 @@ from accounts.idempotency import Claim
 from accounts.tokens import Credentials
 from contract.problems import Refusal
 from contract.refusals import unavailable
-from games.rules import clock
+from games.rules import clock, moves
 from games.rules.actions import Expire, Move, MoveType, Point
 from games.rules.actors import SYSTEM, Actor
 from games.rules.options import ClueCheck
@@ -143,11 +143,12 @@ def _judge(
 
 
 def _language_to_load(command: Command, record: Record) -> str | None:
-    """Loading one takes up to a second, which the rest of a batch must not wait for."""
-    options = record.game.options
+    """Loading one takes seconds, which the rest of a batch must not wait for."""
     is_clue = isinstance(command.action, Move) and command.action.type is MoveType.CLUE
-    needs_it = is_clue and options.clue_check is ClueCheck.STRICT
-    return options.language if needs_it and not referee.is_prepared(options.language) else None
+    if not is_clue or record.game.options.clue_check is not ClueCheck.STRICT:
+        return None
+    wanted = moves.languages(record.game)
+    return next((language for language in wanted if not referee.is_prepared(language)), None)
 
 
 def _again(command: Command, language: str | None = None) -> Again | Refusal:

@@ -6,15 +6,17 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from accounts.callers import Caller, Scope
-from contract import moved
+from contract import moved, paging
 from contract.problems import Refusal
 from contract.shapes import Page
 from games import projection
+from games.cards import decks, packs
 from games.refusals import GameRefusal
 from games.rules import history
 from games.schemas.events import EventView
 from games.schemas.game import GameView
 from games.schemas.inputs import EventsQuery, ViewQuery
+from games.schemas.packs import GamePackView
 from games.storage import store
 from games.storage.record import Record
 from games.usecases import access, commit
@@ -45,6 +47,12 @@ def views(caller: Caller, games: Collection[str]) -> dict[str, GameView]:
             access.require_watcher(record, caller)
             found[id] = projection.view_for(commit.expire_if_due(record), caller)
     return found
+
+
+def packs_of(caller: Caller, game: str) -> Page[GamePackView]:
+    deck = decks.load_unread(watched(caller, game).id)
+    ids = [] if deck.prearranged and deck.prearranged.faces else [*deck.builtin, *deck.copies]
+    return paging.whole(packs.named(ids, caller.player))
 
 
 def as_it_was(record: Record, version: int) -> Record:

@@ -56,7 +56,7 @@ def create(caller: Caller, body: GameInput, series: SeriesView | None = None) ->
             caller,
             action,
             deck,
-            code=body.code and body.code.upper(),
+            code=body.code,
             password=password,
             series=series,
             application_id=caller.application,

@@ -1,17 +1,33 @@
 """A player's list, pasted or uploaded, in whatever form they keep it."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from games.words.exporting import exported_words
 from games.words.formats.delimited import split_rows
-from games.words.formats.encodings import decode
-from games.words.formats.json_array import json_entries, looks_like_json
+from games.words.formats.documents import lists_in_text, lists_in_workbook
+from games.words.formats.encodings import decoded
 from games.words.formats.markers import undecorated
-from games.words.formats.tables import Row, has_word_heading, word_cells
-from games.words.formats.xlsx import read_sheets
-from games.words.lists import MAX_WORD_LENGTH, ListError, ListTooLarge, WordList, examples, tidy
-from games.words.refusals import WordRefusal
+from games.words.formats.remarks import without_comment_rows, without_comments, without_sections
+from games.words.formats.tables import Cells, read_table
+from games.words.formats.trees import Content, Entries, Lists, Table
+from games.words.languages import UNKNOWN
+from games.words.lists import (
+    ALL,
+    MAX_WORD_LENGTH,
+    ChoiceNeeded,
+    Choices,
+    ListError,
+    ListTooLarge,
+    WordList,
+    examples,
+    note,
+    picked,
+    shown,
+    tidy,
+)
+from games.words.recognising import likely_language
+from games.words.refusals import ListNote, WordRefusal
+from games.words.same_word import is_readable
 
 MAX_FILE_BYTES = 512 * 1024
 
@@ -23,42 +39,41 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": WordRefusal.FILE_IS_IMAGE,
     b"\x1f\x8b": WordRefusal.FILE_IS_COMPRESSED,
 }
-_CODE_FENCE = re.compile(r"^```\w*\r?$", re.MULTILINE)
-_LEADING_COMMENTS = re.compile(r"\A(?:\s*+(?:#|//).*+)++")
-_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)", re.IGNORECASE)
-_SINGLE_QUOTED_ARRAY = re.compile(r"\s*\[\s*+(['‘“].*)\]\s*", re.DOTALL)
+_MOST_LISTS_NAMED = 60
 
 
-def read_text(text: str) -> WordList:
+@dataclass(frozen=True)
+class Wanted:
+    """What the player says of their list. A `list` or `column` is a name, or `ALL`."""
+
+    language: str = UNKNOWN
+    column: str | None = None
+    list: str | None = None
+
+
+_ANYTHING = Wanted()
+
+
+def read_text(text: str, wanted: Wanted = _ANYTHING) -> WordList:
     _check_size(len(text))
-    text = text.lstrip("\ufeff")
-    if (words := exported_words(text)) is not None:
-        return _finish(words, [])
-    text = _CODE_FENCE.sub("", text)
-    if looks_like_json(uncommented := _LEADING_COMMENTS.sub("", text)):
-        return _finish(json_entries(uncommented), [])
-    if _MARKUP.match(text):
-        raise ListError(WordRefusal.LIST_IS_MARKUP)
-    if array := _SINGLE_QUOTED_ARRAY.fullmatch(text):
-        text = array[1]
-    return _read_rows(*split_rows(text))
+    return _read(lists_in_text(text), wanted, [])
 
 
-def read_file(data: bytes, filename: str) -> WordList:
+def read_file(data: bytes, filename: str, wanted: Wanted = _ANYTHING) -> WordList:
     """The content decides the format; the name only explains a file that is not what it says."""
     _check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
-        return _read_workbook(data)
+        return _read(lists_in_workbook(data), wanted, [], ListNote.OTHER_SHEETS_LEFT)
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise ListError(kind)
     try:
-        text = decode(data)
+        text, notes = decoded(data, wanted.language)
     except ListError as error:
         if filename.lower().endswith(".xlsx"):
             raise ListError(WordRefusal.MISNAMED_WORKBOOK) from error
         raise
-    return read_text(text)
+    return _read(lists_in_text(text), wanted, notes)
 
 
 def _check_size(size: int) -> None:
@@ -66,30 +81,93 @@ def _check_size(size: int) -> None:
         raise ListTooLarge(WordRefusal.LIST_TOO_LARGE, kilobytes=MAX_FILE_BYTES // 1024)
 
 
-def _read_workbook(data: bytes) -> WordList:
-    sheets = read_sheets(data)
-    if not sheets:
-        raise ListError(WordRefusal.WORKBOOK_EMPTY)
-    name = next((name for name in sheets if has_word_heading(sheets[name])), next(iter(sheets)))
-    others = [other for other in sheets if other != name]
-    notes = [f"Read the sheet {examples([name])} and not {examples(others)}."] if others else []
-    rows = sheets[name]
-    if len(rows) == 1 and len(rows[0]) == 1:
-        # A whole list was pasted into one cell.
-        rows, _ = split_rows(rows[0][0])
-    return _read_rows(rows, notes)
+def _read(
+    lists: Lists, wanted: Wanted, notes: list[str], of_others: ListNote = ListNote.OTHER_LISTS_LEFT
+) -> WordList:
+    contents = _by_shown_name(lists)
+    names = tuple(contents) if len(contents) > 1 else ()
+    chosen = _chosen([*contents], wanted.list, lists.usual and shown(lists.usual))
+    if not wanted.list and (others := [name for name in names if name not in chosen]):
+        notes = [*notes, note(of_others, name=examples(chosen), others=examples(others))]
+    try:
+        read = [_cells(contents[name], wanted.column) for name in chosen]
+    except ChoiceNeeded as error:
+        raise error.offering(replace(error.choices, lists=names)) from None
+    notes = list(dict.fromkeys([*notes, *(said for each in read for said in each.notes)]))
+    words = _tidied([cell for each in read for cell in each.cells], wanted.language)
+    return WordList(words.words, (*notes, *words.notes), replace(read[0].choices, lists=names))
 
 
-def _read_rows(rows: list[Row], notes: list[str]) -> WordList:
-    cells, layout_notes = word_cells(rows)
-    entries, marker_notes = undecorated(cells)
-    return _finish(entries, [*notes, *layout_notes, *marker_notes])
+def _by_shown_name(lists: Lists) -> dict[str, Content]:
+    contents: dict[str, Content] = {}
+    for number, (name, content) in enumerate(lists.by_name.items(), 1):
+        label = shown(name) or str(number)
+        contents[f"{label} ({number})" if label in contents else label] = content
+    return contents
 
 
-def _finish(entries: Sequence[str], notes: list[str]) -> WordList:
-    tidied = tidy(entries)
+def _chosen(names: list[str], choice: str | None, usual: str | None) -> list[str]:
+    if choice == ALL or (len(names) == 1 and not choice):
+        return names
+    listed = examples(names, _MOST_LISTS_NAMED)
+    if not choice:
+        if usual:
+            return [usual]
+        error = ChoiceNeeded(WordRefusal.SEVERAL_LISTS, names=listed)
+        raise error.offering(Choices(lists=tuple(names)))
+    if name := picked(choice, names):
+        return [name]
+    if len(names) == 1:
+        raise ListError(WordRefusal.NOTHING_TO_CHOOSE)
+    raise ListError(WordRefusal.NO_SUCH_LIST, list=shown(choice), names=listed)
+
+
+def _cells(content: Content, column: str | None) -> Cells:
+    match content:
+        case Entries(words):
+            if column not in (None, ALL, "1"):
+                raise ListError(WordRefusal.NOTHING_TO_CHOOSE)
+            return Cells(words, [])
+        case Table(rows, True):  # from records, whose values are words as they stand
+            found = read_table(rows, column, is_headed=True)
+            return found._replace(notes=[])
+        case Table(rows):
+            (rows, comments), notes = without_comment_rows(rows), list[str]()
+        case _:
+            text, comments = without_comments(content)
+            rows, notes = split_rows(text)
+    if comments:
+        listed = examples(comments)
+        notes.insert(0, note(ListNote.COMMENTS_DROPPED, count=len(comments), examples=listed))
+    found = _without_decoration(read_table(rows, column))
+    return found._replace(notes=notes + found.notes)
+
+
+def _without_decoration(found: Cells) -> Cells:
+    cells, sections = without_sections(found.cells)
+    entries, notes = undecorated(cells)
+    if sections:
+        notes.append(note(ListNote.SECTIONS_DROPPED, examples=examples(sections)))
+    if signs := [entry for entry in entries if entry and not is_readable(entry)]:
+        notes.append(note(ListNote.PUNCTUATION_DROPPED, count=len(signs), examples=examples(signs)))
+        entries = [entry for entry in entries if not entry or is_readable(entry)]
+    if not found.notes and _first_stands_out(entries):
+        notes.append(note(ListNote.FIRST_ROW_READ, word=shown(entries[0])))
+    return Cells(entries, found.notes + notes, found.choices)
+
+
+def _first_stands_out(entries: list[str]) -> bool:
+    """It may be a heading that is in no list of headings, or only a name."""
+    rest = "".join(entries[1:])
+    return len(entries) > 8 and entries[0].istitle() and (rest.islower() or rest.isupper())
+
+
+def _tidied(entries: Sequence[str], language: str) -> WordList:
+    tidied = tidy(entries, language)
+    if language == UNKNOWN and any("ı" in word or "İ" in word for word in tidied.words):
+        tidied = tidy(entries, likely_language(tidied.words) or UNKNOWN)
     if tidied.words:
-        return WordList(tidied.words, (*notes, *tidied.notes))
+        return tidied
     if any(len(entry) > MAX_WORD_LENGTH for entry in entries):
         raise ListError(WordRefusal.ENTRIES_TOO_LONG, limit=MAX_WORD_LENGTH)
     raise ListError(WordRefusal.LIST_EMPTY)

@@ -1,21 +1,21 @@
 """A player's word list, once its entries are separate."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
 
-from contract.problems import InvalidValue
-from games.words.refusals import WordRefusal
+from contract.problems import InvalidValue, Message, Param
+from games.words.languages import UNKNOWN
+from games.words.refusals import ListNote, WordRefusal
+from games.words.same_word import fold as fold
+from games.words.same_word import trim as trim
+from games.words.same_word import word_key
 
 MAX_WORD_LENGTH = 40
 MAX_WORDS = 5000
+ALL = "*"  # as a choice of list or column
 
-# Soft hyphens, byte order marks, zero-width spaces and direction marks come along with a paste.
-_INVISIBLE = re.compile("[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-# Persian, Indic scripts and emoji are spelt with joiners, so these go only from a word's ends.
-_JOINERS = "\u200c\u200d"
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _EXAMPLES_IN_A_NOTE = 5
 
@@ -29,12 +29,32 @@ class ListTooLarge(ListError):
 
 
 @dataclass(frozen=True)
+class Choices:
+    """What else a file holds. `first_cells` has one for each of the `columns`."""
+
+    columns: tuple[str, ...] = ()
+    first_cells: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
+
+
+class ChoiceNeeded(ListError):
+    """A file holds several lists or columns, and only the player can say which is meant."""
+
+    choices = Choices()
+
+    def offering(self, choices: Choices) -> Self:
+        self.choices = choices
+        return self
+
+
+@dataclass(frozen=True)
 class WordList:
     words: tuple[str, ...]
     notes: tuple[str, ...]
+    choices: Choices = field(default=Choices(), compare=False)
 
 
-def tidy(entries: Iterable[str]) -> WordList:
+def tidy(entries: Iterable[str], language: str = UNKNOWN) -> WordList:
     """Keep the first spelling of each usable entry, in order, and note what was dropped."""
     words: dict[str, str] = {}
     blanks = 0
@@ -49,53 +69,45 @@ def tidy(entries: Iterable[str]) -> WordList:
             unprintable.append(word)
         elif len(word) > MAX_WORD_LENGTH:
             too_long.append(word)
-        elif (key := fold(word)) in words:
+        elif (key := word_key(word, language)) in words:
             duplicates.append(word)
         elif len(words) == MAX_WORDS:
             raise ListTooLarge(WordRefusal.TOO_MANY_WORDS, limit=MAX_WORDS)
         else:
             words[key] = word
 
-    notes = [f"Dropped {_entries(blanks)} left blank."] if blanks else []
-    for dropped, reason in (
-        (duplicates, "already in the list"),
-        (too_long, f"longer than {MAX_WORD_LENGTH} characters"),
-        (unprintable, "with control or unreadable characters"),
-    ):
-        if dropped:
-            notes.append(f"Dropped {_entries(len(dropped))} {reason}: {examples(dropped)}.")
+    notes = [note(ListNote.BLANKS_DROPPED, count=blanks)] if blanks else []
+    if duplicates:
+        listed = examples(duplicates)
+        notes.append(note(ListNote.REPEATS_DROPPED, count=len(duplicates), examples=listed))
+    if too_long:
+        count, listed = len(too_long), examples(too_long)
+        notes.append(
+            note(ListNote.LONG_ENTRIES_DROPPED, count=count, limit=MAX_WORD_LENGTH, examples=listed)
+        )
+    if unprintable:
+        listed = examples(unprintable)
+        notes.append(note(ListNote.UNPRINTABLE_DROPPED, count=len(unprintable), examples=listed))
     return WordList(tuple(words.values()), tuple(notes))
 
 
-def trim(entry: str) -> str:
-    """The entry in composed form, without invisible characters or stray spaces."""
-    spaced = " ".join(_INVISIBLE.sub("", entry).split())
-    return _normal("NFC", spaced.strip(_JOINERS + " "))
+def note(entry: ListNote, **values: Param) -> str:
+    return str(Message(entry, values))
 
 
-def fold(word: str) -> str:
-    """The key under which two spellings are one word. Accents count: ANO is not AÑO."""
-    if word.isascii():
-        return " ".join(word.lower().split())
-    plain = _normal("NFKC", trim(word)).replace("’", "'")
-    # Turkish İ folds to an i and a dot, and dotless ı has the same capital as i.
-    return _normal("NFC", plain.upper().casefold().replace("i\u0307", "i"))
+def examples(entries: Sequence[str], most: int = _EXAMPLES_IN_A_NOTE) -> str:
+    """The first few entries, quoted."""
+    quoted = ", ".join(f"'{shown(entry)}'" for entry in entries[:most])
+    return f"{quoted}, …" if len(entries) > most else quoted
 
 
-def examples(entries: Sequence[str]) -> str:
-    """The first few entries, quoted and made safe to store and show."""
-    shown = [
-        _UNPRINTABLE.sub("?", entry[:MAX_WORD_LENGTH]) + "…" * (len(entry) > MAX_WORD_LENGTH)
-        for entry in entries[:_EXAMPLES_IN_A_NOTE]
-    ]
-    rest = len(entries) - len(shown)
-    return ", ".join(f"'{entry}'" for entry in shown) + (f" and {rest} more" if rest else "")
+def shown(entry: str) -> str:
+    """An entry made short, and safe to store and show."""
+    return _UNPRINTABLE.sub("?", entry[:MAX_WORD_LENGTH]) + "…" * (len(entry) > MAX_WORD_LENGTH)
 
 
-def _normal(form: Literal["NFC", "NFKC"], text: str) -> str:
-    # Sorting a run of accents takes quadratic time, and text this long is no word anyway.
-    return text if len(text) > 10 * MAX_WORD_LENGTH else unicodedata.normalize(form, text)
-
-
-def _entries(count: int) -> str:
-    return "1 entry" if count == 1 else f"{count} entries"
+def picked(choice: str, names: Collection[str]) -> str | None:
+    """The name that a player means, in whatever letter case."""
+    if choice in names:
+        return choice
+    return next((name for name in names if fold(name) == fold(choice)), None)

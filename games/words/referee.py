@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from contract.problems import Message
-from games.words.lists import fold
-from games.words.morphology.analysis import LANGUAGES, Analysis, analyse, is_loaded, morphology
+from games.words.languages import primary
+from games.words.morphology.analysis import Analysis, analyse, is_loaded, morphology
+from games.words.morphology.characters import characters
 from games.words.refusals import WordRefusal
+from games.words.same_word import fold, is_readable, spelt_in_full, word_key
 
 
 def objection(clue: str, visible: Sequence[str], *, language: str, strict: bool) -> str | None:
@@ -17,13 +19,24 @@ def objection(clue: str, visible: Sequence[str], *, language: str, strict: bool)
 
 def judge(clue: str, visible: Sequence[str], *, language: str, strict: bool) -> Message | None:
     """None if the clue passes, else the card and the reason."""
-    key = fold(clue)
+    language = primary(language)
+    keys = _keys(clue, language)
     for card in visible:
-        if _folded(card) == key:
-            return Message(WordRefusal.CLUE_IS_VISIBLE, {"card": card})
-    language = _primary(language)
-    if not strict or language not in LANGUAGES:
+        if not keys.isdisjoint(_keys(card, language)):
+            if fold(card, language) == fold(clue, language):
+                return Message(WordRefusal.CLUE_IS_VISIBLE, {"card": card})
+            return Message(WordRefusal.CLUE_IS_SAME_WORD, {"card": card, "clue": clue})
+    if not is_readable(clue):
+        return Message(WordRefusal.CLUE_UNREADABLE, {})
+    if not strict:
         return None
+
+    if not clue.isascii() and (written := characters(clue)):
+        for card in visible:
+            if shared := written & characters(card):
+                character = next((each for each in card if characters(each) & shared), min(shared))
+                values = {"card": card, "clue": clue, "character": character}
+                return Message(WordRefusal.CLUE_SHARES_CHARACTER, values)
 
     said = analyse(clue, language)
     for card in visible:
@@ -34,19 +47,20 @@ def judge(clue: str, visible: Sequence[str], *, language: str, strict: bool) -> 
 
 def prepare(language: str) -> None:
     """Load a language now, so that its first strict clue does not wait for it."""
-    if (language := _primary(language)) in LANGUAGES:
-        morphology(language)
+    morphology(primary(language))
 
 
 def is_prepared(language: str) -> bool:
-    return (language := _primary(language)) not in LANGUAGES or is_loaded(language)
+    return is_loaded(primary(language))
 
 
 def _reason(clue: Analysis, card: Analysis) -> WordRefusal | None:
+    if clue.is_typed_bare(card):
+        return WordRefusal.CLUE_IS_SAME_WORD
     if clue.looks_like(card):
         if clue.whole == card.whole:
             return WordRefusal.CLUE_IS_SAME_WORD
-        if not clue.family.isdisjoint(card.family):
+        if clue.is_form_of(card):
             return WordRefusal.CLUE_IS_FORM
         if clue.whole in card.parts:
             return WordRefusal.CLUE_IS_PART
@@ -57,8 +71,6 @@ def _reason(clue: Analysis, card: Analysis) -> WordRefusal | None:
     return WordRefusal.CLUE_IS_FORM if clue.is_kin_of(card) else None
 
 
-def _primary(language: str) -> str:
-    return language.replace("_", "-").partition("-")[0].lower()
-
-
-_folded = lru_cache(maxsize=8192)(fold)
+@lru_cache(maxsize=4096)
+def _keys(word: str, language: str) -> frozenset[str]:
+    return frozenset(word_key(spelling, language) for spelling in {word, spelt_in_full(word)})

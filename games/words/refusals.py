@@ -1,4 +1,4 @@
-"""Why a word list or a clue's word is refused."""
+"""Why a word list or a clue's word is refused, and what is said of a list that was read."""
 
 from contract.problems import Code, Reason
 
@@ -14,26 +14,53 @@ class WordRefusal(Reason):
     )
     FILE_ENCODING_UNKNOWN = (
         Code.INVALID_REQUEST,
-        "The file's encoding is not UTF-8, UTF-16 or Windows-1252 (see line {line}), so its "
-        "letters cannot be read. Save it as UTF-8 text, CSV or xlsx.",
+        "The file is not UTF-8 (see line {line}), and its encoding is unclear, so its letters "
+        "cannot be read. Check the list's language, or save it as UTF-8 text, CSV or xlsx.",
     )
+    FILE_ENCODING_MIXED = (
+        Code.INVALID_REQUEST,
+        "The file mixes UTF-8 with another encoding (see line {line}). Correct its letters, and "
+        "save it as UTF-8.",
+    )
+    FILE_IN_OTHER_LANGUAGE = (
+        Code.INVALID_REQUEST,
+        "The file is not UTF-8, and its encoding does not suit the list's language, '{language}'. "
+        "It reads as '{likely}' in {encoding}. Choose that language, or save the file as UTF-8.",
+    )
+    CODE_LIST_BROKEN = (
+        Code.INVALID_REQUEST,
+        "The list looks like source code but breaks at line {line}, column {column}. Give the "
+        "words alone, one on each line.",
+    )
+    YAML_LIST_BROKEN = (
+        Code.INVALID_REQUEST,
+        "The list looks like YAML but breaks at line {line}. Give the words alone, one on each "
+        "line.",
+    )
+    SEVERAL_LISTS = (
+        Code.INVALID_REQUEST,
+        "The file holds several lists: {names}. Choose one of them as the list, or * for all.",
+    )
+    NO_SUCH_LIST = Code.INVALID_REQUEST, "The file has no list named '{list}'. It has {names}."
+    NO_SUCH_COLUMN = Code.INVALID_REQUEST, "The list has no column '{column}'. It has {names}."
+    NOTHING_TO_CHOOSE = Code.INVALID_REQUEST, "There is only one list, so leave the choice out."
     JSON_LIST_TOO_DEEP = (
         Code.INVALID_REQUEST,
-        'The JSON is nested too deeply. Give an array of words, such as ["apple", "pear"].',
+        'The list is nested too deeply. Give an array of words, such as ["apple", "pear"].',
     )
     JSON_LIST_MISSING = (
         Code.INVALID_REQUEST,
-        'The JSON holds no array of words. Give an array of words, such as ["apple", "pear"].',
+        'The file holds no array of words. Give an array of words, such as ["apple", "pear"].',
     )
     JSON_ITEM_NOT_A_WORD = (
         Code.INVALID_REQUEST,
-        "Item {position} of the JSON array is not a word. Give an array of words, such as "
+        "Item {position} of the array is not a word. Give an array of words, such as "
         '["apple", "pear"].',
     )
     WORD_COLUMN_UNCLEAR = (
         Code.INVALID_REQUEST,
         "The list has {columns} columns, beginning {examples}, and it is unclear which holds "
-        "the words. Head that column 'word', or put one word on each line.",
+        "the words. Choose a column, or * for all, or put one word on each line.",
     )
     WORKBOOK_DAMAGED = (
         Code.INVALID_REQUEST,
@@ -92,6 +119,12 @@ class WordRefusal(Reason):
     TOO_MANY_WORDS = Code.TOO_LARGE, "The list has more than {limit} words. Split it in two."
 
     CLUE_IS_VISIBLE = Code.INVALID_CLUE, "{card} is still on the table. Choose another clue."
+    CLUE_UNREADABLE = Code.INVALID_CLUE, "A clue needs something to read. Give one word."
+    CLUE_SHARES_CHARACTER = (
+        Code.INVALID_CLUE,
+        "{card} is still on the table, and '{clue}' shares the character {character} with it. "
+        "Choose another clue.",
+    )
     CLUE_IS_SAME_WORD = (
         Code.INVALID_CLUE,
         "{card} is still on the table, and '{clue}' is the same word. Choose another clue.",
@@ -112,4 +145,69 @@ class WordRefusal(Reason):
     CLUE_IS_COMPOUND = (
         Code.INVALID_CLUE,
         "{card} is still on the table, and '{clue}' is built on it. Choose another clue.",
+    )
+
+
+class ListNote(Reason):
+    """These refuse nothing, and no client sees their code."""
+
+    ENCODING_INFERRED = (
+        Code.INVALID_REQUEST,
+        "The file is not UTF-8, and was read as {encoding}. Check its letters.",
+    )
+    OTHER_LISTS_LEFT = (Code.INVALID_REQUEST, "Read the list {name} and not {others}.")
+    OTHER_SHEETS_LEFT = (Code.INVALID_REQUEST, "Read the sheet {name} and not {others}.")
+    COMMENTS_DROPPED = (
+        Code.INVALID_REQUEST,
+        "Dropped {count} comment: {examples}.",
+        "Dropped {count} comments: {examples}.",
+    )
+    TITLE_DROPPED = (Code.INVALID_REQUEST, "Dropped the title {examples}.")
+    SECTIONS_DROPPED = (Code.INVALID_REQUEST, "Dropped the titles between the words: {examples}.")
+    HEADING_DROPPED = (Code.INVALID_REQUEST, "Dropped the heading '{heading}'.")
+    HEADINGS_DROPPED = (Code.INVALID_REQUEST, "Dropped the heading row {examples}.")
+    TOTALS_DROPPED = (Code.INVALID_REQUEST, "Dropped the total {examples}.")
+    FIGURES_DROPPED = (Code.INVALID_REQUEST, "Dropped a column of numbers or bullets.")
+    ONE_COLUMN_READ = (Code.INVALID_REQUEST, "Read only the column under that heading.")
+    ALL_COLUMNS_READ = (Code.INVALID_REQUEST, "Read all {count} columns as words.")
+    FIRST_ROW_READ = (
+        Code.INVALID_REQUEST,
+        "Read '{word}' as a word. Remove it if it is a heading.",
+    )
+    LINES_NOT_SPLIT = (
+        Code.INVALID_REQUEST,
+        "Read one entry a line, and so did not split {examples}.",
+    )
+    SPLIT_AT_SPACES = (
+        Code.INVALID_REQUEST,
+        "Split the list at its spaces. To keep a phrase whole, put one entry on each line.",
+    )
+    MARKERS_REMOVED = (
+        Code.INVALID_REQUEST,
+        "Removed numbering, bullets or quotes from {count} of the entries.",
+    )
+    BLANKS_DROPPED = (
+        Code.INVALID_REQUEST,
+        "Dropped {count} entry left blank.",
+        "Dropped {count} entries left blank.",
+    )
+    PUNCTUATION_DROPPED = (
+        Code.INVALID_REQUEST,
+        "Dropped {count} entry with nothing to read: {examples}.",
+        "Dropped {count} entries with nothing to read: {examples}.",
+    )
+    REPEATS_DROPPED = (
+        Code.INVALID_REQUEST,
+        "Dropped {count} entry already in the list: {examples}.",
+        "Dropped {count} entries already in the list: {examples}.",
+    )
+    LONG_ENTRIES_DROPPED = (
+        Code.INVALID_REQUEST,
+        "Dropped {count} entry longer than {limit} characters: {examples}.",
+        "Dropped {count} entries longer than {limit} characters: {examples}.",
+    )
+    UNPRINTABLE_DROPPED = (
+        Code.INVALID_REQUEST,
+        "Dropped {count} entry with control or unreadable characters: {examples}.",
+        "Dropped {count} entries with control or unreadable characters: {examples}.",
     )

@@ -48,7 +48,7 @@ def test_a_bad_move_names_its_cause_and_changes_nothing(duet, body, naming):
         ({"edition": "chess"}, "edition"),
         ({"seat": "table"}, "seat"),
         ({"code": "no spaces"}, "code"),
-        ({"code": "ROOM\n"}, "code"),
+        ({"code": "RO\nOM"}, "code"),
         ({"password": "a\0"}, "NUL"),
         ({"options": {"truns": 9}}, "options.truns"),
         ({"options": {"clue_seconds": 0}}, "options.clue_seconds"),

@@ -16,6 +16,7 @@ SOURCE = [
     for path in (ROOT / package).rglob("*.py")
 ]
 TAKE_A_SENTENCE = {"Refusal", "invalid", "not_now", "InvalidValue", "ListError", "ListTooLarge"}
+TAKE_A_SENTENCE |= {"ChoiceNeeded", "note"}
 
 
 def calls():

@@ -210,6 +210,8 @@ TABLE = {
             {"name": "A", "language": "en", "words": WORDS},
         )
     ],
+    "previewPack": [Entry(with_scope("packs"), 'previewPack(input: {text: "a"})', {"text": "a"})],
+    "listGamePacks": [Entry(WATCHERS, 'gamePacks(gameId: "$game")')],
     "updatePack": [
         Entry({"host", "packs"}, 'updatePack(id: "$pack", input: {name: "A"})', {"name": "A"})
     ],

@@ -8,14 +8,16 @@ from drf_spectacular.generators import SchemaGenerator
 
 from config.graphql.schema import schema
 from contract.problems import Reason
+from games.words.refusals import ListNote
 
 
 def current_schemas() -> dict[str, str]:
     openapi = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    refusals = [entry for entry in catalogue() if not isinstance(entry, ListNote)]
     return {
         "openapi.json": _as_text(openapi),
         "schema.graphql": schema.as_str() + "\n",
-        "reasons.json": _as_text({entry.name.lower(): _described(entry) for entry in catalogue()}),
+        "reasons.json": _as_text({entry.name.lower(): _described(entry) for entry in refusals}),
     }
 
 

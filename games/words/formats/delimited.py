@@ -2,14 +2,20 @@
 
 import csv
 import re
+from collections import Counter
+from statistics import median
 
 from games.words.formats.tables import ROWS_ABOVE_A_HEADING, Row, is_word_heading
-from games.words.lists import examples
+from games.words.lists import MAX_WORD_LENGTH, examples, note
+from games.words.refusals import ListNote
 
 # From the least to the most likely to be part of a phrase.
 _SEPARATORS = "\t;؛；|,，、،"
 _COMMAS = ",，、،"
 _QUOTED = re.compile(r'"[^"]*"')
+_EXPLAINED = re.compile(r"(?<=\w\w|\w[).])(?<!\d)(?: [-–—=] |: |：)(?=\S)")
+_LABELLED = re.compile(r"([^:,]{1,40}): +((?:[^,:]{1,30},){2,}+[^,:]{0,30})")
+_GAP = re.compile(r"(?<! ) {3,}")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 
 
@@ -19,8 +25,17 @@ def split_rows(text: str) -> tuple[list[Row], list[str]]:
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])) and hint[1] in _SEPARATORS:
         return _parse(lines[1:], hint[1]), []
     bare = [line for line in _QUOTED.sub("x", "\n".join(lines)).split("\n") if line.strip()]
+    if _is_glossary(bare):
+        return [_EXPLAINED.split(line.strip(), maxsplit=1) for line in lines], []
     if separator := _separator(bare):
         return _mixed(_parse(lines, separator), separator), []
+    if len(bare) > 2 and 10 * sum(bool(_GAP.search(line.strip())) for line in bare) >= 9 * len(
+        bare
+    ):
+        return [_GAP.split(line.strip()) for line in lines], []
+    if _is_spaced(bare):
+        rows = _parse([" ".join(line.split()) for line in lines], " ")
+        return [[cell] for row in rows for cell in row], [note(ListNote.SPLIT_AT_SPACES)]
 
     rows = _parse(lines, "\t")
     unquoted = {line.strip() for line in bare}
@@ -32,7 +47,39 @@ def split_rows(text: str) -> tuple[list[Row], list[str]]:
                 row[:] = re.split(f"[{_SEPARATORS}]", row[0])
             else:
                 kept.append(row[0].strip())
-    return rows, [f"Read one entry a line, and so did not split {examples(kept)}."] if kept else []
+    return rows, [note(ListNote.LINES_NOT_SPLIT, examples=examples(kept))] if kept else []
+
+
+def labelled_lists(text: str) -> dict[str, str]:
+    """Where every line is a list under its name: 'Animals: cat, dog, otter'."""
+    found = [_LABELLED.fullmatch(line.strip()) for line in text.splitlines() if line.strip()]
+    lists = {match[1]: match[2] for match in found if match}
+    are_short = all(words.count(" ") <= 3 * words.count(",") for words in lists.values())
+    return lists if len(lists) == len(found) <= 60 and are_short else {}
+
+
+def _is_glossary(lines: list[str]) -> bool:
+    """Whether nearly every line is a word, a dash or a colon, and what the word means."""
+    splits = (_EXPLAINED.split(line, maxsplit=1) for line in lines)
+    explained = sum(len(parts) == 2 and not _separators_in(parts[0]) for parts in splits)
+    return explained > 2 and 10 * explained >= 8 * len(lines)
+
+
+def _is_spaced(lines: list[str]) -> bool:
+    """Whether the lines are runs of words, rather than phrases or prose."""
+    runs = [line.split() for line in lines]
+    words = [word for run in runs for word in run]
+    if not words or 20 * sum(word[-1] in ".?!" for word in words) > len(words):
+        return False
+    # Prose and titles keep saying "the" and "of".
+    if 12 * Counter(map(str.casefold, words)).most_common(1)[0][1] > max(len(words), 24):
+        return False
+    in_long_lines = sum(len(run) for run in runs if len(" ".join(run)) > MAX_WORD_LENGTH)
+    widths = [len(run) for run in runs]
+    is_grid = len(runs) > 2 and len(set(widths[:-1])) == 1 and widths[0] > 3
+    return (
+        is_grid or median(widths) > 5 or (in_long_lines > 5 and 3 * in_long_lines > 2 * len(words))
+    )
 
 
 def _separator(lines: list[str]) -> str | None:

@@ -3,8 +3,10 @@
 import codecs
 import re
 
-from games.words.lists import ListError
-from games.words.refusals import WordRefusal
+from games.words.formats import code_pages
+from games.words.languages import UNKNOWN
+from games.words.lists import ListError, note
+from games.words.refusals import ListNote, WordRefusal
 
 # UTF-32 comes first because its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -15,24 +17,32 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
-_UTF8_LETTER = re.compile(rb"[\xc3\xc5\xd0\xd1\xd7-\xd9][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-# What other alphabets, and Mac or DOS accents, look like when read as Windows-1252.
-_NOT_WESTERN = re.compile(r"[\xa1-\xff]{4}|[a-z][ŽŠŸ]|[^\W\d][‚ƒ„†‡ˆ‰˜¤¥¦¨¯±¶¸¹³¼¾][^\W\d]")
+_SELDOM_BY_CHANCE = re.compile("[A-Za-z][à-ž][A-Za-z]|[A-Za-z]{2}[à-ž]|[а-я]{4}")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, language: str = UNKNOWN) -> str:
+    return decoded(data, language)[0]
+
+
+def decoded(data: bytes, language: str) -> tuple[str, list[str]]:
+    """The text, and a note if its encoding had to be inferred."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    notes = []
     try:
         text = data.decode(encoding or _unmarked_encoding(data))
     except UnicodeDecodeError as error:
-        if encoding or b"\0" in data:
+        if encoding or b"\0" in data.rstrip(b"\0"):
             raise ListError(WordRefusal.FILE_DAMAGED) from error
-        text = _windows_1252(data, line=data.count(b"\n", 0, error.start) + 1)
+        line = data.count(b"\n", 0, error.start) + 1
+        if _is_partly_utf8(data):
+            raise ListError(WordRefusal.FILE_ENCODING_MIXED, line=line) from error
+        text, inferred, *_ = code_pages.read(data, language, line)
+        notes.append(note(ListNote.ENCODING_INFERRED, encoding=inferred))
     # Some tools end a file with padding, or with the DOS end-of-file mark.
     text = text.rstrip("\0\x1a")
     if len(_CONTROL.findall(text)) > 2 + len(text) // 50:
         raise ListError(WordRefusal.FILE_NOT_TEXT)
-    return text.replace("\0", "")
+    return text.replace("\0", ""), notes
 
 
 def _unmarked_encoding(data: bytes) -> str:
@@ -42,8 +52,10 @@ def _unmarked_encoding(data: bytes) -> str:
     return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
 
 
-def _windows_1252(data: bytes, line: int) -> str:
-    text = data.decode("cp1252", errors="replace")
-    if "\ufffd" in text or _NOT_WESTERN.search(text) or _UTF8_LETTER.search(data):
-        raise ListError(WordRefusal.FILE_ENCODING_UNKNOWN, line=line)
-    return text
+def _is_partly_utf8(data: bytes) -> bool:
+    """As when two files were joined. In an East Asian encoding, a few lines are so by chance."""
+    lines = [line.decode(errors="replace") for line in data.splitlines() if not line.isascii()]
+    valid = [line for line in lines if "\ufffd" not in line]
+    if 2 * len(valid) >= len(lines):
+        return True
+    return any(map(_SELDOM_BY_CHANCE.search, valid))

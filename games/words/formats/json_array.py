@@ -3,7 +3,9 @@
 import json
 import re
 
-from games.words.formats.tables import is_word_heading
+from games.words.formats import source_code
+from games.words.formats.tables import read_table
+from games.words.formats.trees import Entries, Table, lists_in
 from games.words.lists import ListError
 from games.words.refusals import WordRefusal
 
@@ -14,33 +16,27 @@ def looks_like_json(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def json_entries(text: str) -> list[str]:
+def parse(text: str) -> object:
+    """Trailing commas, comments and one object on each line are forgiven."""
     try:
         # Numbers stay as they are written, since 1984 is a word.
-        value = json.loads(text, parse_int=str, parse_float=str, strict=False)
-    except json.JSONDecodeError as error:
-        raise ListError(
-            WordRefusal.JSON_LIST_BROKEN, line=error.lineno, column=error.colno
-        ) from error
+        return json.loads(text, parse_int=str, parse_float=str, strict=False)
     except RecursionError as error:
         raise ListError(WordRefusal.JSON_LIST_TOO_DEEP) from error
-    value = _under_heading(value)
-    if not isinstance(value, list):
-        raise ListError(WordRefusal.JSON_LIST_MISSING)
-    return [_entry(item, position) for position, item in enumerate(value, 1)]
+    except json.JSONDecodeError as error:
+        line, column = error.lineno, error.colno
+    try:
+        return source_code.parse(text)
+    except ListError as error:
+        raise ListError(WordRefusal.JSON_LIST_BROKEN, line=line, column=column) from error
 
 
-def _entry(item: object, position: int) -> str:
-    if item is None:
-        return ""
-    if isinstance(word := _under_heading(item), str):
-        return word
-    raise ListError(WordRefusal.JSON_ITEM_NOT_A_WORD, position=position)
-
-
-def _under_heading(value: object) -> object:
-    if isinstance(value, dict):
-        found = [item for key, item in value.items() if is_word_heading(key)]
-        if len(found) == 1:
-            return found[0]
-    return value
+def json_entries(text: str) -> list[str]:
+    """Those of its only or usual list."""
+    lists, usual = lists_in(parse(text))
+    match [lists[usual]] if usual else [*lists.values()]:
+        case [Entries(words)]:
+            return words
+        case [Table(rows, is_headed)]:
+            return read_table(rows, is_headed=is_headed).cells
+    raise ListError(WordRefusal.JSON_LIST_MISSING)

@@ -4,6 +4,8 @@ import re
 from itertools import pairwise
 
 from games.words.exporting import unescaped
+from games.words.lists import note
+from games.words.refusals import ListNote
 
 _BULLET = re.compile(r"(?:[-*+–—>]\s+|[•◦▪▫●○■□‣⁃·・☐☑✓✔➢►\uf0b7\uf0a7]\s*)?(?:\[[ xX]?\]\s+)?")
 _TIGHT_BULLET = re.compile(r"[-*–](?=\w)")
@@ -37,8 +39,8 @@ def undecorated(entries: list[str]) -> tuple[list[str], list[str]]:
             plain = [_without(_BARE_NUMBER, entry) for entry in plain]
     plain = ["" if is_marker(entry) else _unquoted(entry) for entry in plain]
     changed = sum(map(str.__ne__, entries, plain))
-    note = f"Removed numbering, bullets or quotes from {changed} of the entries."
-    return [unescaped(entry) for entry in plain], [note] if changed else []
+    notes = [note(ListNote.MARKERS_REMOVED, count=changed)] if changed else []
+    return [unescaped(entry) for entry in plain], notes
 
 
 def counts_up(numbers: list[int]) -> bool:
@@ -52,6 +54,8 @@ def _without(marker: re.Pattern[str], entry: str) -> str:
 
 
 def _unquoted(entry: str) -> str:
+    if len(entry) > 4 and entry[:2] == entry[-2:] == "**":
+        return entry.strip("* ")
     if len(entry) > 1 and entry[0] + entry[-1] in _QUOTES and '"' not in entry[1:-1]:
         return entry[1:-1].strip()
     # An opening or closing quote whose partner is lost.

@@ -1,171 +1,205 @@
-"""Which cells of a table are the words, and which are titles, headings or remarks."""
+"""Which cells of a table are the words."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
-from games.words.formats.markers import counts_up, is_marked, is_marker
-from games.words.lists import MAX_WORDS, ListError, ListTooLarge, examples, fold, trim
-from games.words.refusals import WordRefusal
-
-Row = list[str]
+from games.words.formats import titles
+from games.words.formats.headings import is_word_heading as is_word_heading
+from games.words.formats.markers import counts_up, is_marker
+from games.words.formats.remarks import without_totals
+from games.words.formats.titles import ROWS_ABOVE_A_HEADING as ROWS_ABOVE_A_HEADING
+from games.words.formats.titles import Row as Row
+from games.words.formats.titles import filled
+from games.words.lists import (
+    ALL,
+    MAX_WORDS,
+    ChoiceNeeded,
+    Choices,
+    ListError,
+    ListTooLarge,
+    examples,
+    note,
+    picked,
+    shown,
+    trim,
+)
+from games.words.refusals import ListNote, WordRefusal
 
 MAX_CELLS = 20 * MAX_WORDS
-ROWS_ABOVE_A_HEADING = 8
 
-_WORD_HEADING = re.compile(
-    r"(code ?)?words?|word ?list|code ?names?|terms|woord(en)?(lijst)?|wort(liste)?|wörter|"
-    r"begriffe?|mots?|palabras?|términos?|parol[ae]|palavras?|слов[оа]|كلمة|الكلمة|מילה|单词|単語"
-)
-# Any of these may be a card, so they are a heading only beside another heading.
-_WEAK_HEADING = re.compile(r"term|cards?|name|text|entry|phrase|item|kaart|karte|carte|carta")
-_OTHER_HEADING = re.compile(
-    r"#|id|n[or°º]?\.?|number|category|categorie|catégorie|categoría|kategorie|theme|notes?|"
-    r"comments?|language|difficulty|added by|author|hint|description|type"
-)
-_TITLE = re.compile(
-    r"^#+ |^// |:$|\b(words|(word ?)?list|code ?names|woorden(lijst)?|wörter|wortliste|"
-    r"mots|palabras|exported)\b"
-)
 _RULE = re.compile(r"[-=_*: ]{3,}")
-_FIGURE = re.compile(r"[\d.,:/% -]+")
+_FIGURE = re.compile(r"[\d.,:/%$€£+ -]+|true|false", re.IGNORECASE)
 _WIDEST_AMBIGUOUS = 3
+_MOST_COLUMNS_OFFERED = 30
 
 
-def is_word_heading(cell: str) -> bool:
-    return len(cell) < 40 and bool(_WORD_HEADING.fullmatch(fold(cell).strip(" :*#")))
+class Cells(NamedTuple):
+    cells: list[str]
+    notes: list[str]
+    choices: Choices = Choices()
 
 
 def has_word_heading(rows: list[Row]) -> bool:
-    return _heading(_trimmed(rows)) is not None
+    return titles.word_heading(_trimmed(rows)) is not None
 
 
 def word_cells(rows: list[Row]) -> tuple[list[str], list[str]]:
     """The cells that hold words, and notes on what was left out."""
+    return read_table(rows)[:2]
+
+
+def read_table(rows: list[Row], column: str | None = None, is_headed: bool = False) -> Cells:
+    """`column` is the player's choice. With `is_headed`, the first row is the heading."""
     rows = _trimmed(rows)
-    if heading := _heading(rows):
-        top, column = heading
-        notes = [*_title_note(rows[:top]), f"Dropped the heading '{rows[top][column]}'."]
-        body = rows[top + 1 :]
-        if any(cell for row in body for cell in row[:column] + row[column + 1 :]):
-            notes.append("Read only the column under that heading.")
-        # Lists that were joined together repeat their heading.
-        body = [row for row in body if row != rows[top] or len(_filled(row)) == 1]
-        cells = [row[column] if column < len(row) else "" for row in body]
+    if not rows or titles.is_only_heading(rows):
+        raise ListError(WordRefusal.LIST_EMPTY)
+    heading = titles.word_heading(rows)
+    top = heading[0] if heading else 0 if is_headed else titles.title_rows(rows)
+    title = [cell for row in rows[:top] for cell in filled(row)]
+    rows, totals = (rows, []) if is_headed else without_totals(rows[top:])
+    # A player who names a column by its first cell takes that for its heading.
+    is_named = bool(column and not column.isdecimal() and len(filled(rows[0])) > 1) and (
+        column in rows[0]
+    )
+    if heading or is_headed or is_named or titles.is_heading_row(rows[0], rows[1:]):
+        cells, notes, choices = _headed(rows, heading[1] if heading else None, column)
     else:
-        top = _title_rows(rows)
-        cells, notes = _unheaded(rows[top:])
-        notes = _title_note(rows[:top]) + notes
-    return [line for cell in cells for line in cell.split("\n")], notes
+        cells, notes, choices = _unheaded(rows, column)
+    if title:
+        notes.insert(0, note(ListNote.TITLE_DROPPED, examples=examples(title)))
+    if totals:
+        notes.append(note(ListNote.TOTALS_DROPPED, examples=examples(totals)))
+    return Cells([line for cell in cells for line in cell.split("\n")], notes, choices)
 
 
 def _trimmed(rows: list[Row]) -> list[Row]:
     if sum(len(row) or 1 for row in rows) > MAX_CELLS:
-        raise ListTooLarge(WordRefusal.TOO_MANY_CELLS, limit=MAX_CELLS, words=MAX_WORDS)
+        raise _too_many_cells()
     rows = [["\n".join(map(trim, cell.strip().splitlines())) for cell in row] for row in rows]
-    rows = [[] if all(map(_RULE.fullmatch, _filled(row))) else row for row in rows]
-    filled = [number for number, row in enumerate(rows) if row]
-    return rows[filled[0] : filled[-1] + 1] if filled else []
+    rows = [[] if all(map(_RULE.fullmatch, filled(row))) else row for row in rows]
+    used = [number for number, row in enumerate(rows) if row]
+    return rows[used[0] : used[-1] + 1] if used else []
 
 
-def _filled(row: Row) -> Row:
-    return [cell for cell in row if cell]
+def _headed(rows: list[Row], usual: int | None, choice: str | None) -> Cells:
+    heads = rows[0]
+    # Lists that were joined together repeat their heading.
+    body = [row for row in rows[1:] if row != heads or len(filled(row)) == 1]
+    columns = _columns(body, len(heads))
+    names = {at: shown(heads[at]) for at in columns}
+    if not all(names.values()) or len(set(names.values())) < len(names):
+        names = {at: f"{name} ({at + 1})" if name else str(at + 1) for at, name in names.items()}
+    texts = [at for at, cells in columns.items() if not _holds_figures(["", *cells])]
+    offer = _offer({names[at]: columns[at] for at in texts})
+    if choice == ALL:
+        dropped = note(ListNote.HEADINGS_DROPPED, examples=examples(filled(heads)))
+        return Cells([cell for at in texts for cell in filled(columns[at])], [dropped], offer)
+
+    if choice:
+        usual = _chosen(choice, names)
+    elif usual is None:
+        if len(texts) > 1:
+            raise _unclear(offer, filled(heads))
+        usual = next(iter(texts or columns), 0)
+    notes = [note(ListNote.HEADING_DROPPED, heading=shown(heads[usual]))] if heads[usual] else []
+    if any(cell for row in body for cell in row[:usual] + row[usual + 1 :]):
+        notes.append(note(ListNote.ONE_COLUMN_READ))
+    return Cells(columns.get(usual, []), notes, offer)
 
 
-def _heading(rows: list[Row]) -> tuple[int, int] | None:
-    """The row and column of the heading above the words."""
-    for top, row in enumerate(rows[: min(ROWS_ABOVE_A_HEADING, len(rows) - 1)]):
-        columns = [column for column, cell in enumerate(row) if is_word_heading(cell)]
-        if not columns and any(_OTHER_HEADING.fullmatch(fold(cell)) for cell in row):
-            columns = [at for at, cell in enumerate(row) if _WEAK_HEADING.fullmatch(fold(cell))]
-        if len(columns) != 1 or not _only_titles_above(rows, top):
-            continue
-        below = [each for each in rows[top + 1 :] if each]
-        # "Words:" above "apple, pear, plum" is a title; its column is not the only one.
-        if 2 * sum(any(each[len(row) :]) for each in below) >= len(below):
-            continue
-        # A title can say "Words" too, above the real heading.
-        if len(_filled(row)) == 1 and len(_filled(below[0])) > 1 and _heading(below):
-            continue
-        return top, columns[0]
-    return None
-
-
-def _only_titles_above(rows: list[Row], top: int) -> bool:
-    # Without this, a list with WORD in third place would lose its first two.
-    width = len(_filled(rows[top]))
-    if top == 0 or not rows[top - 1]:
-        return width > 1 or all(" " in row[0] or _is_title(row[0]) for row in _above(rows, top))
-    if width > 1:
-        return all(len(row) < width or _is_title(row[0]) for row in _above(rows, top))
-    return all(" " in row[0] or _is_title(row[0]) for row in _above(rows, top)) and (
-        top == 1 or any(_is_title(row[0]) for row in _above(rows, top))
-    )
-
-
-def _above(rows: list[Row], top: int) -> list[Row]:
-    return [_filled(row) for row in rows[:top] if row]
-
-
-def _is_title(cell: str) -> bool:
-    return bool(_TITLE.search(fold(cell))) and (
-        " " in cell or cell.endswith(":") or is_word_heading(cell)
-    )
-
-
-def _title_rows(rows: list[Row]) -> int:
-    """How many rows at the top of a list with no heading are its title."""
-    top = 0
-    while top < min(ROWS_ABOVE_A_HEADING, len(rows) - 1):
-        cells = _filled(rows[top])
-        if cells and not (len(cells) == 1 and _stands_apart(cells[0], rows[top + 1 :], top == 0)):
-            break
-        top += 1
-    return top
-
-
-def _stands_apart(cell: str, below: list[Row], first: bool) -> bool:
-    if is_marked(cell):
-        return False
-    if _is_title(cell):
-        return True
-    rest = [_filled(row) for row in below if row]
-    if all(is_marked(row[0]) for row in rest) and len(rest) > 1:
-        return True
-    if " " in cell and all(len(row) > 1 for row in rest[:3]):
-        return True
-    # A phrase above the only gap in the list.
-    return first and " " in cell and not below[0] and len(rest) > 2 and all(below[2:])
-
-
-def _title_note(rows: list[Row]) -> list[str]:
-    titles = [cell for row in rows for cell in _filled(row)]
-    return [f"Dropped the title {examples(titles)}."] if titles else []
-
-
-def _unheaded(rows: list[Row]) -> tuple[list[str], list[str]]:
+def _unheaded(rows: list[Row], choice: str | None) -> Cells:
     full = [row for row in rows if row]
-    if len(full) < 3 or all(len(_filled(row)) == 1 for row in full) or _is_ragged(full):
-        return [cell for row in rows for cell in _filled(row) or [""]], []
+    is_table = len(full) > 2 and not _is_ragged(full)
+    if all(len(filled(row)) == 1 for row in full) or not (is_table or choice or _explains(full)):
+        if choice not in (None, ALL):
+            _chosen(choice, {0: "1"})
+        return Cells([cell for row in rows for cell in filled(row) or [""]], [])
 
-    width = max(map(len, full))
-    columns = [[row[at] if at < len(row) else "" for row in full] for at in range(width)]
-    columns = [column for column in columns if any(column)]
-    figures = [column for column in columns if _holds_figures(column)]
-    words = [column for column in columns if not _holds_figures(column)]
-    notes = ["Dropped a column of numbers or bullets."] if figures and words else []
+    columns = _columns(full, max(map(len, full)))
+    words = {at: cells for at, cells in columns.items() if not _holds_figures(cells)}
+    figures = [cells for at, cells in columns.items() if at not in words]
+    notes = [note(ListNote.FIGURES_DROPPED)] if figures and words else []
     if not words:
-        words = [column for column in columns if not _is_numbering(column)] or columns
-    elif any(column[0] and not _is_figure(column[0]) for column in figures):
-        notes.append(f"Dropped the heading row {examples(_filled(full[0]))}.")
-        words = [column[1:] for column in words]
+        words = {at: cells for at, cells in columns.items() if not _is_numbering(cells)} or columns
+    elif any(cells[0] and not _is_figure(cells[0]) for cells in figures):
+        return _headed(full, None, choice)
+    offer = _offer({str(at + 1): cells for at, cells in words.items()})
+    if choice and choice != ALL:
+        cells = columns[_chosen(choice, {at: str(at + 1) for at in columns})]
+        return Cells(cells, [note(ListNote.FIRST_ROW_READ, word=shown(cells[0]))], offer)
     if len(words) > 1:
-        if len(words) <= _WIDEST_AMBIGUOUS or any(map(_holds_remarks, words)):
-            raise ListError(
-                WordRefusal.WORD_COLUMN_UNCLEAR,
-                columns=len(words),
-                examples=examples(_filled(full[0])),
-            )
-        notes.append(f"Read all {len(words)} columns as words.")
-    return [cell for row in zip(*words, strict=True) for cell in row], notes
+        if not choice and not _is_grid([*words.values()]):
+            raise _unclear(offer, filled(full[0]))
+        notes.append(note(ListNote.ALL_COLUMNS_READ, count=len(words)))
+    return Cells([cell for row in zip(*words.values(), strict=True) for cell in row], notes, offer)
+
+
+def _columns(rows: list[Row], width: int) -> dict[int, list[str]]:
+    """Those that hold anything, by position."""
+    if width * len(rows) > 2 * MAX_CELLS:
+        raise _too_many_cells()
+    columns = {at: [row[at] if at < len(row) else "" for row in rows] for at in range(width)}
+    return {at: cells for at, cells in columns.items() if any(cells)}
+
+
+def _offer(columns: dict[str, list[str]]) -> Choices:
+    if len(columns) < 2:
+        return Choices()
+    names = tuple(columns)[:_MOST_COLUMNS_OFFERED]
+    return Choices(names, tuple(shown(filled(columns[name])[0]) for name in names))
+
+
+def _chosen(choice: str, names: dict[int, str]) -> int:
+    """By its name, or its number from 1, or a spreadsheet's letter."""
+    places = {name: at for at, name in names.items()}
+    places = {chr(ord("A") + at): at for at in names if at < 26} | places
+    places = {str(at + 1): at for at in names} | places
+    if (name := picked(choice, places)) is None:
+        known = examples([*names.values()], _MOST_COLUMNS_OFFERED)
+        raise ListError(WordRefusal.NO_SUCH_COLUMN, column=shown(choice), names=known)
+    return places[name]
+
+
+def _unclear(offer: Choices, first_row: Row) -> ChoiceNeeded:
+    beginning = examples(first_row, _MOST_COLUMNS_OFFERED)
+    error = ChoiceNeeded(
+        WordRefusal.WORD_COLUMN_UNCLEAR, columns=len(offer.columns), examples=beginning
+    )
+    return error.offering(offer)
+
+
+def _too_many_cells() -> ListTooLarge:
+    return ListTooLarge(WordRefusal.TOO_MANY_CELLS, limit=MAX_CELLS, words=MAX_WORDS)
+
+
+def _is_grid(columns: list[list[str]]) -> bool:
+    """Whether the columns are all alike, unlike those of a vocabulary sheet."""
+    if len(columns) <= _WIDEST_AMBIGUOUS or any(map(_holds_remarks, columns)):
+        return False
+    kinds = {
+        (_mostly(filled(cells), _is_sentence), _mostly(filled(cells), _is_latin))
+        for cells in columns
+    }
+    return len(kinds) == 1
+
+
+def _explains(rows: list[Row]) -> bool:
+    """Whether most rows are a word and something said about it."""
+    explained = sum(not _is_sentence(row[0]) and any(map(_is_sentence, row[1:4])) for row in rows)
+    return len(rows) > 1 and 3 * explained > 2 * len(rows)
+
+
+def _mostly(cells: list[str], test: Callable[[str], bool]) -> bool:
+    return 2 * sum(map(test, cells)) > len(cells)
+
+
+def _is_sentence(cell: str) -> bool:
+    return cell.count(" ") > 1
+
+
+def _is_latin(cell: str) -> bool:
+    return cell[0] < "\u0370"
 
 
 def _is_ragged(rows: list[Row]) -> bool:
@@ -181,7 +215,7 @@ def _is_figure(cell: str) -> bool:
 
 
 def _holds_figures(column: list[str]) -> bool:
-    cells = _filled(column[1:])
+    cells = filled(column[1:])
     return len(cells) > 1 and all(map(_is_figure, cells))
 
 
@@ -191,4 +225,4 @@ def _is_numbering(column: list[str]) -> bool:
 
 def _holds_remarks(column: list[str]) -> bool:
     """Whether a column is mostly empty or repeats itself, as notes and categories do."""
-    return 3 * len(set(_filled(column))) <= 2 * (len(column) - 1)
+    return 3 * len(set(filled(column))) <= 2 * (len(column) - 1)

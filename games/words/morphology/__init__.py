@@ -1,1 +1,1 @@
-"""How words are built, in the languages that the strict referee knows."""
+"""How words are built, as far as the strict referee knows."""

@@ -16,6 +16,8 @@ _MAYBE_FUNCTION_WORD = 5.9
 _EVERYDAY = 4.3
 # Three letters match by accident so often that they must be a common word.
 _COMMON = 3.6
+# So many letters seldom spell a word by accident.
+_BEYOND_CHANCE = 7
 
 
 class Affixes:
@@ -23,6 +25,12 @@ class Affixes:
         self.lexicon = Lexicon(grammar.language)
         self._grammar = grammar
         self._changes = [(re.compile(pattern), to) for pattern, to in grammar.stem_changes]
+
+    def respelt(self, word: str) -> str:
+        return self.lexicon.respelt(word)
+
+    def is_unknown(self, word: str) -> bool:
+        return not self.lexicon.headwords(word)
 
     def headwords(self, word: str) -> set[str]:
         listed = self.lexicon.headwords(word)
@@ -62,8 +70,15 @@ class Affixes:
     def parts(self, word: str) -> set[str]:
         if self._is_inflected(word) or self._noun_behind(word):
             return set()
-        if best := max(self._splits(word), key=self._likelihood, default=None):
-            return self._as_part(best[0]) | self._as_part(best[1])
+        if splits := sorted(self._splits(word), key=self._likelihood, reverse=True):
+            # Three words split in two ways, and each way has a part: Streichholz, Holzschachtel.
+            others = [each for each in splits[1:] if min(map(len, each)) >= _BEYOND_CHANCE]
+            return {
+                headword
+                for split in (splits[0], *others)
+                for part in split
+                for headword in self._as_part(part)
+            }
         for prefix in self._grammar.prefixes:
             rest = word.removeprefix(prefix)
             if rest != word and len(rest) > 3 and self._ends(word, rest):
@@ -75,7 +90,7 @@ class Affixes:
         if len(stem) < suffix.shortest_stem:
             return
         least = self.lexicon.frequency(word) + suffix.margin + (0.6 if len(stem) == 3 else 0)
-        if suffix.text == "er" and self._is_agent(stem):
+        if suffix.text == "er" and self._is_agent(word, stem):
             least = RARE
         for ending in suffix.lost_endings:
             stems = sorted(new for new in self._changed(stem) if len(new) >= suffix.shortest_stem)
@@ -90,11 +105,17 @@ class Affixes:
                 if not self._is_inflected(base) or (suffix.margin == SURE and len(base) > 5):
                     yield base
 
-    def _is_agent(self, stem: str) -> bool:
-        """Whether -er makes a person of the stem: there is a Lehrerin, but no Messerin."""
-        feminine = self._grammar.feminine_agent
-        stems = (stem, *self._changed(stem))
-        return bool(feminine) and any(self.lexicon.headwords(each + feminine) for each in stems)
+    def _is_agent(self, word: str, stem: str) -> bool:
+        """Whether -er makes a person of the stem: people speak of a Lehrerin, but of no Messerin.
+
+        The lexicon has both, so for an everyday word the feminine must be in use too.
+        """
+        if not (ending := self._grammar.feminine_agent):
+            return False
+        feminines = [each + ending for each in (stem, *self._changed(stem))]
+        if self.lexicon.frequency(word) > _EVERYDAY and ending.startswith("er"):
+            return any(self.lexicon.frequency(each) > RARE for each in feminines)
+        return any(map(self.lexicon.headwords, feminines))
 
     def _with_plural(self, word: str) -> float:
         # People speak of zapatos more than of one zapato.
@@ -109,11 +130,10 @@ class Affixes:
             front, last = word[:cut], word[cut:]
             if self._ends(word, last):
                 if self._grammar.links:
-                    first = self._noun_in(front)
+                    firsts = self._nouns_in(front)
                 else:
-                    first = self._verb_or_noun_in(front, last)
-                if first and self._outnumbers(first, word):
-                    yield first, last
+                    firsts = [first] if (first := self._verb_or_noun_in(front, last)) else []
+                yield from ((first, last) for first in firsts if self._outnumbers(first, word))
 
     def _likelihood(self, split: tuple[str, str]) -> float:
         return sum(self.lexicon.frequency(part) - 2 * self._is_inflected(part) for part in split)
@@ -131,18 +151,31 @@ class Affixes:
 
     def _outnumbers(self, part: str, word: str) -> bool:
         allowance = 0.4 if len(part) == 3 else 0.9
-        return self.lexicon.frequency(part) + allowance >= self.lexicon.frequency(word)
+        return self._weight(part) + allowance >= self.lexicon.frequency(word)
 
-    def _noun_in(self, front: str) -> str | None:
+    def _weight(self, part: str) -> float:
+        """A Sauger is rare outside its compounds, so it counts for as much as saugen."""
+        frequency, stem = self.lexicon.frequency(part), part.removesuffix("er")
+        if stem == part or len(stem) < 3 or not self._grammar.links:
+            return frequency
+        verbs = [each + "en" for each in (stem, *self._changed(stem))]
+        known = [verb for verb in verbs if verb in self.lexicon.headwords(verb)]
+        return max([frequency, *map(self.lexicon.frequency, known)])
+
+    def _nouns_in(self, front: str) -> list[str]:
+        """The likeliest, and any too long to be chance: Weihnacht and Weihnachten."""
         if front in self._grammar.prefixes:
-            return None
+            return []
         stems = [front.removesuffix(link) for link in self._grammar.links if front.endswith(link)]
         # Zonnebloem has doubled a letter; Schulhof and Schreibtisch have lost an ending.
         stems += [stem[:-1] for stem in stems[1:] if stem[-2:] == stem[-1:] * 2]
         if len(front) > 3:
             stems += [front + "e", front + "en"]
+        if len(front) > _BEYOND_CHANCE and front.endswith("s"):
+            stems += [front[:-1] + "e", front[:-1] + "en"]
         nouns = [stem for stem in stems if self._is_joinable(stem) and not self._is_inflected(stem)]
-        return max(nouns, key=self.lexicon.frequency, default=None)
+        nouns.sort(key=self.lexicon.frequency, reverse=True)
+        return nouns[:1] + [noun for noun in nouns[1:] if len(noun) >= _BEYOND_CHANCE]
 
     def _verb_or_noun_in(self, front: str, last: str) -> str | None:
         """The first part of a French or Spanish compound, which is rare and so must be long."""
@@ -173,7 +206,9 @@ class Affixes:
         frequency = self.lexicon.frequency(word)
         if len(word) < 3 or frequency > _FUNCTION_WORD:
             return False
-        if (len(word) == 3 and frequency < _COMMON) or (len(word) < 6 and frequency == RARE):
+        if (len(word) == 3 and frequency < _COMMON) or (
+            len(word) < 6 and self._weight(word) == RARE
+        ):
             return False
         headwords = self.lexicon.headwords(word)
         if not headwords:

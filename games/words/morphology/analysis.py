@@ -5,19 +5,26 @@ from functools import lru_cache
 from threading import Lock
 from typing import Protocol
 
-from games.words.lists import fold
+from games.words.languages import UNKNOWN
 from games.words.morphology.affixes import Affixes
+from games.words.morphology.characters import Japanese
 from games.words.morphology.english import English
 from games.words.morphology.grammars import DUTCH, FRENCH, GERMAN, SPANISH
-from games.words.morphology.lexicon import Lexicon
-from games.words.morphology.spelling import shortened, skeleton, tokens, unaccented
+from games.words.morphology.inflections import Inflections, has_table
+from games.words.morphology.spelling import bare, shortened, skeleton, tokens, unaccented
+from games.words.same_word import fold
 
 _GRAMMARS = {grammar.language: grammar for grammar in (DUTCH, FRENCH, GERMAN, SPANISH)}
+# Those whose derivations are known too. Many more have a table of forms.
 LANGUAGES = frozenset({"en", *_GRAMMARS})
 
 
 class Morphology(Protocol):
-    lexicon: Lexicon
+    def respelt(self, word: str) -> str:
+        """The word with its accents put right: música, for musica."""
+
+    def is_unknown(self, word: str) -> bool:
+        """Whether there is a dictionary, and it lacks the word."""
 
     def headwords(self, word: str) -> set[str]:
         """The word and what it is a form of: mice, mouse."""
@@ -32,26 +39,40 @@ class Morphology(Protocol):
         """What it is a compound of: rain and bow."""
 
 
+_WORDS_ALONE = Inflections(UNKNOWN)
 _loaded: dict[str, Morphology] = {}
 _loading = Lock()
 
 
 def is_loaded(language: str) -> bool:
-    return language in _loaded
+    return language in _loaded or not _has_resources(language)
 
 
 def morphology(language: str) -> Morphology:
-    if language not in _loaded:
+    if not is_loaded(language):
         with _loading:
             if language not in _loaded:
-                _loaded[language] = English() if language == "en" else Affixes(_GRAMMARS[language])
-    return _loaded[language]
+                _loaded[language] = _load(language)
+    return _loaded.get(language, _WORDS_ALONE)
+
+
+def _has_resources(language: str) -> bool:
+    return language == "ja" or has_table(language)
+
+
+def _load(language: str) -> Morphology:
+    if language == "en":
+        return English()
+    if language == "ja":
+        return Japanese()
+    return Affixes(_GRAMMARS[language]) if language in _GRAMMARS else Inflections(language)
 
 
 class Analysis:
     """The cheap facts about a word come at once; the rest wait until a clue looks like a card."""
 
     __slots__ = (
+        "_bare",
         "_built",
         "_letters",
         "_onsets",
@@ -63,16 +84,22 @@ class Analysis:
         "whole",
     )
 
-    def __init__(self, text: str, rules: Morphology) -> None:
+    def __init__(self, text: str, rules: Morphology, language: str = UNKNOWN) -> None:
         self._rules = rules
-        pieces = tokens(fold(text))
-        self.whole = rules.lexicon.respelt("".join(pieces))
+        pieces = tokens(fold(text, language))
+        self.whole = rules.respelt("".join(pieces))
         self.headwords = tuple(rules.headwords(self.whole)) if pieces else ()
+        if len(pieces) > 1 and language not in LANGUAGES:
+            # The table has м'ячі with its apostrophe, and a Turkish name's ending follows one.
+            found = rules.headwords(fold(text, language))
+            self.headwords += tuple("".join(tokens(headword)) for headword in found)
+        # Empty in the languages whose lexicon respells a word and weighs its readings itself.
+        self._bare = bare(self.whole) if language not in LANGUAGES else ""
         self._tokens = tuple(
             headword
             for piece in pieces
             if len(pieces) > 1 and len(piece) > 1
-            for headword in rules.headwords(rules.lexicon.respelt(piece))
+            for headword in rules.headwords(rules.respelt(piece))
         )
         spellings = {unaccented(word) for word in (*self.headwords, *self._tokens)}
         spellings |= {shortened(word) for word in spellings if len(word) > 3}
@@ -92,6 +119,21 @@ class Analysis:
             if onset in self._letters:
                 return True
         return False
+
+    def is_form_of(self, other: "Analysis") -> bool:
+        if self.family.isdisjoint(other.family):
+            return False
+        if not self._bare or self.whole in other.family or other.whole in self.family:
+            return True
+        # Only a third word links them. The card STATO is a state, and erano no form of that.
+        return self.whole[:3] in other.whole or other.whole[:3] in self.whole
+
+    def is_typed_bare(self, other: "Analysis") -> bool:
+        """Whether one is no word, but the other without its accents: zaba, and not laska."""
+        if not self._bare or self._bare != other._bare:
+            return False
+        plain = [each.whole for each in (self, other) if each.whole.replace("ı", "i") == self._bare]
+        return any(map(self._rules.is_unknown, plain))
 
     def is_kin_of(self, other: "Analysis") -> bool:
         """Whether a dictionary links the two, though no rule does: song and sing."""
@@ -142,4 +184,4 @@ class Analysis:
 
 @lru_cache(maxsize=8192)
 def analyse(text: str, language: str) -> Analysis:
-    return Analysis(text, morphology(language))
+    return Analysis(text, morphology(language), language)

@@ -26,6 +26,7 @@ _FREE_LAST_PARTS = frozenset(
 )
 _MERE_ENDING = re.compile("ally|[tldm]ing|tic|t?ion|[st]?ed|[tn]en|ter|ate")
 _LATIN_ENDING = re.compile("^.(ate|ing|ent|ant|ion|age|ure|ice|ory|ine|ity)$")
+_VOICED = str.maketrans("vc", "fs")
 _SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 
 
@@ -33,6 +34,12 @@ class English:
     def __init__(self) -> None:
         self.lexicon = Lexicon("en")
         self._wordnet = WordNet()
+
+    def respelt(self, word: str) -> str:
+        return self.lexicon.respelt(word)
+
+    def is_unknown(self, word: str) -> bool:
+        return not self.lexicon.headwords(word)
 
     def headwords(self, word: str) -> set[str]:
         found = {word, *self._wordnet.irregular_headwords(word)}
@@ -182,5 +189,7 @@ def _resemble(word: str, other: str) -> bool:
     """Whether two words begin alike, vowels aside, as song and sing do."""
     if not other.isalpha():
         return False
-    shorter, longer = sorted((skeleton(word), skeleton(other)), key=len)
-    return word[:2] == other[:2] or longer.startswith(shorter[:3])
+    # Comic and comedy share three letters and then part ways, unlike proof and prove.
+    skeletons = (skeleton(each).translate(_VOICED) for each in (word, other))
+    shorter, longer = sorted(skeletons, key=len)
+    return word[:4] == other[:4] or longer.startswith(shorter[:3])

@@ -21,17 +21,23 @@ def list_file(language: str) -> Path:
     return Path(str(distribution("wordfreq").locate_file(name)))
 
 
+def bands(language: str) -> list[list[str]]:
+    """One list of words for each centibel, the commonest first."""
+    found: list[list[str]]
+    _header, *found = msgpack.unpackb(gzip.decompress(list_file(language).read_bytes()))
+    return found
+
+
 class Frequencies:
     """Words are kept as sorted hashes, in a tenth of the memory that a dict would take."""
 
     def __init__(self, language: str) -> None:
-        # After a header, one list of words for each centibel, the commonest first.
-        _, *bands = msgpack.unpackb(gzip.decompress(list_file(language).read_bytes()))
-        ranked = sorted((hash(word), band) for band, words in enumerate(bands) for word in words)
+        listed = bands(language)
+        ranked = sorted((hash(word), band) for band, words in enumerate(listed) for word in words)
         self._hashes = array("q", (hashed for hashed, _ in ranked))
         self._centibels = array("H", (band for _, band in ranked))
         self.accented: dict[str, str] = {}  # the commonest word with accents, by its bare spelling
-        for word in (word for words in bands for word in words if not word.isascii()):
+        for word in (word for words in listed for word in words if not word.isascii()):
             self.accented.setdefault(unaccented(word), word)
 
     def of(self, word: str) -> float:

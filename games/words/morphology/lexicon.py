@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
+from games.words.morphology.forms import Forms
 from games.words.morphology.frequencies import Frequencies
 from games.words.morphology.spelling import skeleton, unaccented
 
@@ -14,8 +13,7 @@ class Lexicon:
     """Simplemma's table of forms and wordfreq's counts, looked up by case-folded word."""
 
     def __init__(self, language: str) -> None:
-        # As dicts, the five tables of forms would take several hundred megabytes.
-        self._forms = StreamDictionaryFactory().get_dictionary(language)
+        self._forms = Forms(language)
         self._capitalises_nouns = language == "de"
         self._ignores_accents = language == "en"
         # Taking one word apart asks about the same few pieces many times.
@@ -30,7 +28,10 @@ class Lexicon:
             if "ss" in word:
                 spellings.append("ß".join(word.rsplit("ss", 1)))
             spellings += [spelling.capitalize() for spelling in spellings]
-        listed = {found.casefold() for each in spellings if (found := self._forms.get(each))}
+        elif "oe" in word:
+            spellings.append(word.replace("oe", "œ"))
+        found = filter(None, map(self._forms.get, spellings))
+        listed = {headword.casefold().replace("œ", "oe") for headword in found}
         return frozenset(each if self._may_be_form_of(word, each) else word for each in listed)
 
     def _may_be_form_of(self, word: str, headword: str) -> bool:

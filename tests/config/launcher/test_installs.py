@@ -64,9 +64,11 @@ def check_everything_is_served(api):
     assert "Berlin" in pair.ada.request("GET", f"{pair.path}/map.svg").text
     pictures = (api.request("GET", f"pictures/{id}.svg") for id in picture_ids())
     assert {picture.status_code for picture in pictures} == {200}
-    for language in LANGUAGES:
+    for language in (*LANGUAGES, "he", "ja"):
         game = tables.dealt_duet(api, pack=language)
         assert game.side_a.clue("zzyzx")["options"]["clue_check"] == "strict"
+    assert api.guest().post("packs/preview", text="火車\n月亮")["suggested_language"] == "zh"
+    assert api.guest().post("packs/preview", text="kočka\nřeka")["suggested_language"] == "cs"
     for shown in game, tables.Table.open(api, tables.CLASSIC_SEATS, edition="pictures"):
         board = shown.host.person.request("GET", f"{shown.path}/board.png")
         assert board.content.startswith(b"\x89PNG")

@@ -82,8 +82,8 @@ def test_markup_in_a_word_is_only_lettering():
 
 def test_every_cover_and_mark_differs_in_shape():
     def outlines(covered=None, marks=()):
-        card = {"text": "X", "picture": None, "covered": covered, "marks": marks}
-        drawn = ElementTree.fromstring(f"<g>{''.join(drawing._card(card, CARD, 'en'))}</g>")
+        card = {"text": "X", "language": "en", "picture": None, "covered": covered, "marks": marks}
+        drawn = ElementTree.fromstring(f"<g>{''.join(drawing._card(card, CARD))}</g>")
         return tuple(path.get("d") for path in drawn.iter("path"))
 
     cards = [*map(outlines, Identity), *(outlines(marks=marks) for marks in ("", "A", "B", "AB"))]

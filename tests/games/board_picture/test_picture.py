@@ -5,12 +5,20 @@ import sys
 import pytest
 
 from accounts import limits
-from games.board_picture import rendering
+from games.board_picture import drawing, rendering
 from games.board_picture.describing import scene_of
 from games.storage import store
 from games.storage.cache import Recent
 from tests.support.client import refused
-from tests.support.tables import CLASSIC_SEATS, DUET_KEYS, DUET_SEATS, TEAM_KEYS, WORDS, Table
+from tests.support.tables import (
+    CLASSIC_SEATS,
+    DUET_KEYS,
+    DUET_SEATS,
+    TEAM_KEYS,
+    WORDS,
+    Table,
+    dealt_duet,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -63,6 +71,14 @@ def test_a_lobby_blank_cards_and_pictures_are_drawn(api, duet):
     assert [card["text"] for card in scene(blank)["cards"]] == [str(n) for n in range(1, 26)]
     sizes = [size(picture(game, Accept="image/png")) for game in (lobby, blank, art)]
     assert sizes == [(1200, 630), (1200, 630), (1200, 1080)]
+
+
+def test_a_right_to_left_board_is_drawn_with_its_rows_reversed(api):
+    shown = scene(dealt_duet(api, pack="he"))
+    rows = [shown["cards"][start : start + 5] for start in range(0, 25, 5)]
+    mirrored = {"right_to_left": False, "cards": [card for row in rows for card in row[::-1]]}
+    assert sorted(drawing._board(shown)) == sorted(drawing._board(shown | mirrored))
+    assert sorted(drawing._board(shown)) != sorted(drawing._board(shown | {"right_to_left": False}))
 
 
 def test_a_line_says_how_a_duet_stands(duet):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.words.builtin import builtin_packs
 from games.words.importing import MAX_FILE_BYTES, read_file, read_text
 from games.words.lists import ListError, ListTooLarge, WordList, tidy
 
@@ -69,6 +70,49 @@ FORMS = {
     "numbered on one line": ", ".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
     "quoted on one line": ", ".join(f'"{word}"' for word in WORDS),
     "one stray quote": '"' + PLAIN,
+    "comments": "# Ours, for Fridays\n#\n" + PLAIN.replace("moon", "#Sky:\n// more\nmoon  # new"),
+    "a block comment": "/* Ours,\n   for Fridays */\n" + PLAIN,
+    "sections": "[Food]\n"
+    + PLAIN.replace("007", "\nFilms:\n007").replace("moon", "== Sky ==\nmoon"),
+    "a heading in Finnish": "Sanat\n" + PLAIN,
+    "a heading in Korean": "단어\n" + PLAIN,
+    "a teacher's heading": "Term\n" + PLAIN,
+    "a commented heading": "# word,level\n" + lines("{word},1"),
+    "a vocabulary sheet": "Vocab,Meaning,Example,Spanish\n"
+    + lines("{word},a{n} b c,d e{n} f,g{n}"),
+    "a total": "word,score\n" + lines("{word},2") + "Total,24",
+    "a total beside the words": "n,word,score\n" + lines("{n},{word},2") + "\nSumme,,24",
+    "a count": PLAIN + "12 words",
+    "a count with a colon": PLAIN + "\nTotal: 12",
+    "aligned columns": "Word            Level\n" + lines("{word:16}easy"),
+    "json with a trailing comma": json.dumps(WORDS, indent=1).replace("\n]", ",\n]"),
+    "json with comments": json.dumps(WORDS, indent=1).replace('"moon",', '"moon", // new'),
+    "json numbered": json.dumps(dict(enumerate(WORDS))),
+    "json records by id": json.dumps({f"w{n}": {"word": word} for n, word in enumerate(WORDS)}),
+    "json records": json.dumps([{"id": n, "text": word} for n, word in enumerate(WORDS)]),
+    "json with weights": json.dumps(dict.fromkeys(WORDS, 1)),
+    "json under any key": json.dumps({"v": 2, "data": {"cards": WORDS}}),
+    "json beside tags": json.dumps({"tags": ["fun", "easy"], "words": WORDS}),
+    "json lines": "\n".join(json.dumps({"word": word}) for word in WORDS),
+    "json board": json.dumps([WORDS[:4], WORDS[4:8], WORDS[8:]]),
+    "javascript": f'"use strict";\nimport x from "y"\nexport default {list(WORDS)};',
+    "typescript": f"/** Ours */\nexport const WORDS: readonly string[] = {list(WORDS)} as const;",
+    "an object in javascript": f"module.exports = {{ name: 'Ours', words: {list(WORDS)}, }}",
+    "a set": f"const cards = new Set({list(WORDS)})",
+    "a template": f"export default `\n{PLAIN}`.trim().split('\\n');",
+    "python": f"# ours\nNAME = 'Ours'\nCARDS = {WORDS}\n",
+    "python's long string": f'CARDS = """\n{PLAIN}""".splitlines()',
+    "go": f"package main\n\nvar cards = []string{{{json.dumps(WORDS)[1:-1]}}}",
+    "java": f"class A {{\n  static final String[] ALL = {{{json.dumps(WORDS)[1:-1]}}};\n}}",
+    "php": f"<?php\n$words = array({json.dumps(WORDS)[1:-1]});",
+    "toml": f'[pack]\nname = "Ours"\nwords = {json.dumps(WORDS)}',
+    "brackets and no quotes": f"[{', '.join(WORDS)}]",
+    "the end of an array": lines('  "{word}",') + "];",
+    "yaml": "---\n# ours\nname: Ours\nwords:\n" + lines("  - {word}") + "adult: no",
+    "yaml on one line": f"name: Ours\ncards: [{', '.join(WORDS)}]",
+    "yaml records": lines("- word: {word}\n  level: easy"),
+    "yaml under a title": "words:\n" + lines("- {word}"),
+    "a list under its name": "Ours: " + ", ".join(WORDS),
 }
 DECORATIONS = [
     *("{n}. {word}", "{n}) {word}", "({n}) {word}", "{n} - {word}", "{n} {word}", "{n}.\t{word}"),
@@ -91,7 +135,7 @@ def test_numbering_bullets_and_quotes_go(template):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_each_encoding_gives_the_clean_list(encoding):
-    assert read_file(PLAIN.encode(encoding), "list.txt") == WordList(WORDS, ())
+    assert read_file(PLAIN.encode(encoding), "list.txt").words == WORDS
 
 
 @pytest.mark.parametrize(
@@ -122,6 +166,11 @@ def test_notes_name_what_was_left_out():
         ("apple", "pear", "word", "plum", "fig"),
         ("ice cream", "hot dog", "word", "plum", "fig"),
         ("1984", "2001", "300", "007"),
+        ("#metoo", "#tbt", "#nofilter", "apple"),
+        ("export", "import tax", "return", "default", "total"),
+        ("The Lord of the Rings", "Gone with the Wind", "Up", "One Flew Over the Cuckoo's Nest"),
+        ("Star Wars: A New Hope", "Alien", "Jaws", "Mission: Impossible", "Heat"),
+        ("E = mc²", "pi", "atom"),
         ("Washington, D.C.", "apple", "pear", "plum", "fig"),
     ],
 )
@@ -134,14 +183,22 @@ def test_words_that_only_look_like_decoration_stay(words):
     [
         (b"", "no words"),
         (b"apple,fruit\ncar,vehicle\ndog,animal\n", "unclear which holds the words"),
-        (b"apple pear plum fig cherry melon grape lemon lime", "one word on each line"),
+        (b"It was the best of times, it was the worst of times.".replace(b",", b""), "each line"),
+        (b"word,category,level\n", "no words"),
+        (b"Our list\nVocabulary\n", "no words"),
+        (b'["apple", "pear", "pl', "JSON but breaks at line 1"),
+        (b'const words = [\n"apple",\npear]', "source code but breaks at line 3"),
+        (b"name: Ours\nwords:\n  - apple\n - pear", "YAML but breaks at line 4"),
+        (b"words: " + b"[" * 99 + b"]" * 99, "nested too deeply"),
+        (b"words = " + b"[" * 100_000, "nested too deeply"),
         (b'["apple",\n"pear" "plum"]', "JSON but breaks at line 2"),
         (b'["apple", ["pear"]]', "Item 2"),
         (b'{"a": 1}', "no array"),
         (b"[" * 100_000, "nested too deeply"),
-        ("яблоко\nгруша\n".encode("cp1251"), "encoding"),
-        ("apple\ncafé\n".encode("mac-roman"), "see line 2"),
-        ("café\n".encode() + "crème\n".encode("cp1252"), "encoding"),
+        (
+            "café\n".encode() + "crème\n".encode("cp1252"),
+            "mixes UTF-8 with another encoding .see line 2",
+        ),
         ("apple".encode("utf-16")[:-1], "damaged"),
         (bytes(range(1, 32)) * 9, "not text"),
         (b"%PDF-1.7", "a PDF"),
@@ -155,6 +212,23 @@ def test_what_cannot_be_read_is_refused_with_its_cause(data, cause):
         read_file(data, "list.txt")
 
 
+@pytest.mark.parametrize("width", [4, 9, 300])
+def test_words_with_only_spaces_between_them_are_split_with_a_note(width):
+    words = builtin_packs()["de"].words[:300]
+    read = read_text("\n".join(" ".join(words[n : n + width]) for n in range(0, 300, width)))
+    assert read.words == words
+    assert "at its spaces" in read.notes[0]
+
+
+def test_a_first_line_that_may_be_a_heading_is_pointed_out():
+    read = read_text("Beasts\n" + "\n".join(builtin_packs()["en"].words[:10]))
+    assert read.notes == ("Read 'Beasts' as a word. Remove it if it is a heading.",)
+
+
+def test_total_is_a_card_where_its_row_is_like_the_others():
+    assert read_text("word,level\napple,3\npear,1\ntotal,2").words == ("apple", "pear", "total")
+
+
 def test_a_list_past_a_limit_is_refused():
     with pytest.raises(ListTooLarge, match="512 KB"):
         read_file(b"a" * (MAX_FILE_BYTES + 1), "list.txt")
@@ -164,7 +238,21 @@ def test_a_list_past_a_limit_is_refused():
         read_text("a," * 200_000)
 
 
-PIECES = [*"\n\n\n\r,,;\t|\"' -.[]#:\0é", "word", "id", "apple", "a b", "1", "2", "1. ", "---"]
+PIECES = [
+    *"{}=`",
+    ": ",
+    "- ",
+    "Total",
+    *"\n\n\n\r,,;\t|\"' -.[]#:\0é",
+    "word",
+    "id",
+    "apple",
+    "a b",
+    "1",
+    "2",
+    "1. ",
+    "---",
+]
 
 
 @settings(deadline=None, max_examples=500)

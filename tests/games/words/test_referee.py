@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from games.words.builtin import builtin_packs
 from games.words.referee import objection
 
-LANGUAGES = ["en", "nl", "de", "fr", "es"]
+LANGUAGES = ["en", "nl", "de", "fr", "es", "el", "he", "ja", "eu"]
 
 
 def strictly(clue, *visible, language="en"):
@@ -53,9 +53,26 @@ def test_a_region_does_not_change_the_language():
     assert strictly("Häuser", "HAUS", language="de-AT")
 
 
-def test_an_unknown_language_falls_back_to_exact():
-    assert strictly("casa", "CASA", language="pt-BR")
-    assert strictly("casas", "CASA", language="pt-BR") is None
+def test_a_language_with_no_dictionary_has_only_its_words_and_phrases():
+    assert strictly("etxe", "ETXE", language="eu")
+    assert strictly("etxe", "ETXE ORRATZ", language="eu")
+    assert strictly("etxeak", "ETXE", language="eu") is None
+
+
+@pytest.mark.parametrize("clue", [",", "...", "?!", "-", "\u3164", "\u2800", "\u0301", "\u0640"])
+@pytest.mark.parametrize("strict", [True, False])
+def test_a_clue_needs_something_to_read(clue, strict):
+    assert "something to read" in objection(clue, [], language="en", strict=strict)
+
+
+@pytest.mark.parametrize("clue", ["007", "🐙", "€", "∞", "&", "C++"])
+def test_digits_emoji_and_signs_can_be_read(clue):
+    assert strictly(clue, "MOON") is None
+
+
+def test_a_shared_character_is_named_as_the_card_writes_it():
+    assert "the character 車 " in strictly("汽车", "月亮", "火車", language="zh")
+    assert objection("汽车", ["火車"], language="zh", strict=False) is None
 
 
 @pytest.mark.parametrize(
@@ -64,9 +81,16 @@ def test_an_unknown_language_falls_back_to_exact():
         en="GOOSE/geese SONG/sing STRENGTH/strong SUN/sunny ICE/icy HAPPY/unhappy PIANO/pianist "
         "BUTTERFLY/fly SPIDER/spiderman TOOTHBRUSH/teeth PIÑATA/pinata CLOCK/o'clock",
         nl="SCHIP/schepen HUIS/huisje ZON/zonnebloem FIETS/fietser VUURTOREN/toren LOPEN/liep",
-        de="GEHEN/ging HAUS/Haeuser HUND/Hündin SCHULE/Schulhof LEHRER/lehren BALL/Fußball",
+        de="GEHEN/ging HAUS/Haeuser HUND/Hündin SCHULE/Schulhof LEHRER/lehren BALL/Fußball "
+        "STAUBSAUGER/Staub TANZ/Tänzer WEIHNACHTSBAUM/Weihnachten",
         fr="ŒIL/yeux POMME/pommier PARAPLUIE/pluie ARC-EN-CIEL/ciel ÉCOLE/ecole DANSE/danseur",
         es="ÁRBOL/arbolito PARAGUAS/agua DIENTE/dentista SACACORCHOS/corcho MÚSICA/musica",
+        it="GATTO/gatti CITTÀ/citta",
+        el="ΘΑΛΑΣΣΑ/θάλασσες ΚΟΣΜΟΣ/ΚΟΣΜΟΥ",
+        uk="М’ЯЧ/м'ячі М’ЯЧ/мяч",
+        he="מלך/מלכים ספר/בספר",
+        ar="مدرسة/مدارس كتاب/الكتاب",
+        ja="花火/火山 アイスクリーム/クリーム",
     ),
 )
 def test_strict_refuses_forms_parts_and_compounds(language, card, clue):
@@ -76,11 +100,14 @@ def test_strict_refuses_forms_parts_and_compounds(language, card, clue):
 @pytest.mark.parametrize(
     ("language", "card", "clue"),
     cases(
-        en="BUTTER/butt MOTH/mother OFF/offer SUN/solar ROOM/mushroom SUPERHERO/superman",
+        en="BUTTER/butt MOTH/mother OFF/offer SUN/solar ROOM/mushroom SUPERHERO/superman "
+        "COMIC/comedy",
         nl="BOOT/boter STRO/stroom AAP/schaap MAN/mantel",
-        de="BUTTER/Butt WEIN/Schwein TISCH/romantisch BAR/Bär",
-        fr="CHAT/château CÔTE/côté VIOLON/viol PIN/pinceau",
+        de="BUTTER/Butt WEIN/Schwein TISCH/romantisch BAR/Bär MESSE/Messer",
+        fr="CHAT/château CÔTE/côté VIOLON/viol PIN/pinceau CHOU/chouette",
         es="AÑO/ano CASA/caso PAN/pantalla CERO/cereza",
+        it="PAPÀ/papa CANE/canestro STATO/erano",
+        ja="パンダ/パン",
     ),
 )
 def test_shared_letters_are_not_shared_words(language, card, clue):
@@ -104,4 +131,4 @@ WORD = st.text(min_size=1, max_size=40) | st.text("aeinrst-' é", min_size=1, ma
 def test_strict_judges_any_text_and_refuses_whatever_exact_does(clue, card, language):
     assert strictly(card, card, language=language)
     said = strictly(clue, card, language=language)
-    assert said is None or said.startswith(card)
+    assert said is None or said.startswith(card) or "something to read" in said

@@ -11,7 +11,8 @@ RULE_BREAKERS = {"lucky", "fight", "windmills", "science"}
 
 
 def rows(path):
-    return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t"))
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def misjudged(cases):
@@ -38,12 +39,25 @@ def test_cases_written_after_the_referee(language):
     assert len(misjudged(cases)) <= 0.1 * len(cases)
 
 
-def test_of_peoples_clues_it_refuses_the_rule_breakers_and_at_most_two_others(shared_data):
+def test_the_sample_spellings(shared_data):
+    cases = rows(shared_data / "clue_spellings.tsv")
+    assert cases
+    assert len(misjudged(cases)) <= 0.05 * len(cases)
+
+
+@pytest.mark.parametrize("batch", ["1", "2"])
+def test_spellings_written_after_the_referee(batch):
+    every_case = rows(Path(__file__).with_name("held_out_spellings.tsv"))
+    cases = [case for case in every_case if case["batch"] == batch]
+    assert cases
+    assert len(misjudged(cases)) <= 0.05 * len(cases)
+
+
+def test_of_peoples_clues_it_refuses_the_rule_breakers_and_no_other(shared_data):
     lines = (shared_data / "duet_turns.jsonl").read_text(encoding="utf-8").splitlines()
     refused = [
         turn["clue"]
         for turn in map(json.loads, lines)
         if objection(turn["clue"], turn["visible"], language="en", strict=True)
     ]
-    assert set(refused) >= RULE_BREAKERS
-    assert len([clue for clue in refused if clue not in RULE_BREAKERS]) <= 2
+    assert set(refused) == RULE_BREAKERS

@@ -1,0 +1,68 @@
+"""Chinese and Japanese, whose words are built from characters that each mean something."""
+
+import gzip
+from functools import cache, lru_cache
+from pathlib import Path
+
+import msgpack
+import regex
+
+from games.words.morphology.frequencies import bands, list_file
+from games.words.same_word import fold
+
+_HAN = regex.compile(r"[\p{Han}--々〻]", regex.V1)
+_KATAKANA = regex.compile(r"[\p{Katakana}ー]{2,}")
+# パン begins パンダ by chance; a loanword's parts are longer.
+_SHORTEST_PART = 3
+
+
+def simplifications_file() -> Path:
+    return list_file("zh").with_name("_chinese_mapping.msgpack.gz")
+
+
+@lru_cache(maxsize=2048)
+def characters(word: str) -> frozenset[str]:
+    """Its Chinese characters, with a traditional one as its simplified form."""
+    found = "".join(_HAN.findall(fold(word)))
+    return frozenset(found and simplified(found))
+
+
+def simplified(text: str) -> str:
+    return text.translate(_simplifications())
+
+
+class Japanese:
+    """Loanwords are compounds too: アイス and クリーム, or the ボール of 段ボール."""
+
+    def __init__(self) -> None:
+        words = (word for band in bands("ja") for word in band if _KATAKANA.fullmatch(word))
+        self._loanwords = frozenset(fold(word) for word in words if len(word) >= _SHORTEST_PART)
+
+    def respelt(self, word: str) -> str:
+        return word
+
+    def is_unknown(self, word: str) -> bool:
+        return False
+
+    def headwords(self, word: str) -> set[str]:
+        return {word}
+
+    def relatives(self, word: str) -> set[str]:
+        return set()
+
+    def bases(self, word: str) -> set[str]:
+        return set()
+
+    def parts(self, word: str) -> set[str]:
+        splits = ((word[:cut], word[cut:]) for cut in range(1, len(word)))
+        for first, last in splits:
+            if first in self._loanwords and last in self._loanwords:
+                return {first, last}
+        return {run for run in _HAN.split(word) if run in self._loanwords} - {word}
+
+
+@cache
+def _simplifications() -> dict[int, str]:
+    packed = gzip.decompress(simplifications_file().read_bytes())
+    table: dict[int, str] = msgpack.unpackb(packed, strict_map_key=False)
+    return table
