@@ -2,6 +2,7 @@ import base64
 
 import pytest
 
+from games.words.builtin import builtin_packs
 from tests.support.client import refused
 from tests.support.tables import DUET_SEATS, WORDS, Table, dealt_duet
 
@@ -21,7 +22,7 @@ def dealt(game):
 
 def test_the_built_in_packs_are_listed_for_anyone(api):
     packs = api.get("packs")["results"]
-    assert {pack["id"] for pack in packs} == {"en", "nl", "de", "fr", "es"}
+    assert {pack["id"] for pack in packs} == builtin_packs().keys() - {"undercover"}
     assert all(len(api.get(f"packs/{p['id']}")["words"]) == p["size"] >= 400 for p in packs)
 
 
