@@ -6,6 +6,9 @@ from web.views import messages, page, service_worker
 ROUTES = [
     "",
     "new",
+    "new/<pack>",
+    "lists",
+    "lists/<pack>",
     "rules",
     "account",
     "blocked",

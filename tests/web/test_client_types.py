@@ -11,6 +11,9 @@ SCHEMAS = {
     **{name: name for name in ("Authorization", "Device", "Provider", "SignInMethods")},
     "Pack": "PackSummary",
     "ReviewedClue": "ReviewedClue",
+    "PackWithWords": "Pack",
+    "PackPreview": "PackPreview",
+    "GamePack": "GamePack",
 }
 
 

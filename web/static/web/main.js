@@ -7,6 +7,7 @@ import { blockedPage } from "./pages/blocked.js";
 import { campaignPage, joinCampaign } from "./pages/campaign.js";
 import { gamePage, screenPage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
+import { listPage, listsPage, newListPage } from "./pages/lists.js";
 import { matchPage } from "./pages/match.js";
 import { newGamePage } from "./pages/new-game.js";
 import { rulesPage } from "./pages/rules.js";
@@ -25,7 +26,10 @@ startWorker();
 
 startRouter([
   [/^\/$/, named(homePage)],
-  [/^\/new$/, named(newGamePage)],
+  [/^\/new(?:\/([^/]+))?$/, named(newGamePage)],
+  [/^\/lists$/, named(listsPage)],
+  [/^\/lists\/new$/, named(newListPage)],
+  [/^\/lists\/([^/]+)$/, named(listPage)],
   [/^\/rules$/, rulesPage],
   [/^\/account$/, accountPage],
   [/^\/blocked$/, named(blockedPage)],

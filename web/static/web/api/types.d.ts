@@ -177,6 +177,8 @@ export interface Game extends GameBasics {
   has_password: boolean;
   columns: number;
   cards: Card[];
+  card_languages: string[];
+  right_to_left: boolean;
   keys: Record<KeyName, Identity[] | null>;
   pointers: { player: string; card: number }[];
   remaining: { agents: number | null; red: number | null; blue: number | null };
@@ -214,9 +216,28 @@ export interface Verdict {
 export interface Pack {
   id: string;
   name: string;
+  language: string;
   size: number;
   adult: boolean;
   yours: boolean;
+}
+
+export interface PackWithWords extends Pack {
+  words: string[];
+}
+
+export interface PackPreview {
+  words: string[];
+  notes: string[];
+  lists: string[];
+  columns: string[];
+  first_cells: string[];
+  suggested_language: string | null;
+}
+
+export interface GamePack {
+  pack_id: string | null;
+  name: string;
 }
 
 export interface City extends Bank {

@@ -28,6 +28,7 @@ export function board(selection) {
     "div",
     {
       class: `board ${faces}`,
+      dir: game.right_to_left ? "rtl" : null,
       role: "group",
       "aria-label": "Board",
       "aria-busy": selection.busy,
@@ -97,7 +98,7 @@ function face(game, card, keys, pointers) {
     { class: "face", "aria-hidden": true },
     card.image
       ? h("img", { src: card.image, alt: "", draggable: "false" })
-      : lettering(cardName(game, card), game.options.language),
+      : lettering(cardName(game, card), game.card_languages[card.index] ?? game.options.language),
     card.covered && h("span", { class: "cover" }, icon(card.covered)),
     (hasBoth || !card.covered) &&
       h(
@@ -141,12 +142,13 @@ function describe(game, card, keys, pointers) {
 
 /** @param {Selection} selection @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
 function steer(selection, event) {
-  const { columns, cards } = selection.game;
+  const { columns, cards, right_to_left } = selection.game;
+  const rightwards = right_to_left ? -1 : 1;
   const at = selection.focused;
   /** @type {Record<string, number | undefined>} */
   const targets = {
-    ArrowLeft: at - 1,
-    ArrowRight: at + 1,
+    ArrowLeft: at - rightwards,
+    ArrowRight: at + rightwards,
     ArrowUp: at - columns,
     ArrowDown: at + columns,
     Home: 0,

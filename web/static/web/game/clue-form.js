@@ -52,6 +52,7 @@ export function clueForm(selection) {
       required: !spoken,
       maxlength: 40,
       lang: room.game.options.language,
+      dir: "auto",
       enterkeyhint: "send",
       "aria-invalid": Boolean(selection.objection),
       "aria-describedby": "objection",

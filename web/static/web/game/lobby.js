@@ -43,6 +43,7 @@ export function lobby(selection) {
       ),
       game.bank && tokens(game.bank),
       h("p", { class: "hint" }, terms(game)),
+      packNames(selection),
       h(
         "div",
         { class: "seats" },
@@ -71,6 +72,16 @@ export function lobby(selection) {
     ),
     invite(selection.isShared ? "Scan to join" : "Invite your friends", selection),
   );
+}
+
+/** @param {Selection} selection */
+function packNames({ packs, isShared }) {
+  const names = packs.map(({ pack_id, name }) =>
+    pack_id && !isShared
+      ? h("a", { href: `/lists/${pack_id}`, dir: "auto" }, name)
+      : h("bdi", {}, name),
+  );
+  return names.length > 0 && h("p", { class: "row hint" }, h("span", {}, "Words:"), names);
 }
 
 /** @param {Selection} selection @param {Seat} name */

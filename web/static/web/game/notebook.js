@@ -77,7 +77,7 @@ function entry(selection, turn) {
       h(
         "p",
         {},
-        h("strong", {}, `${clue.word} ${clue.number}`),
+        h("strong", {}, h("bdi", {}, clue.word), ` ${clue.number}`),
         " ",
         h("small", {}, nameOf(game, given.actor)),
       ),

@@ -77,7 +77,13 @@ export function turnBanner({ game, secondsLeft }) {
       "data-yours": game.you.your_turn,
       "data-on-hold": game.waiting_for.length > 0,
     },
-    clue && h("p", { class: "clue" }, h("span", {}, clue.word), h("b", {}, clue.number)),
+    clue &&
+      h(
+        "p",
+        { class: "clue" },
+        h("span", { lang: game.options.language, dir: "auto" }, clue.word),
+        h("b", {}, clue.number),
+      ),
     h("p", { class: "situation" }, situation(game)),
     secondsLeft !== null &&
       h(

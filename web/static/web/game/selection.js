@@ -22,6 +22,8 @@ export class Selection {
   mission = null;
   /** What must be shown beside pictures. */
   credit = "";
+  /** What the lobby's cards will be dealt from. @type {GamePack[]} */
+  packs = [];
   /** Whether the server deals the edition for adults. */
   adultsWelcome = false;
   /** The player chosen in the host's form. */

@@ -1,9 +1,10 @@
 // The choices that a new room and an attempt at a city share: the cards, the pace and the timers.
 
 /** @import { Defaults, Pace, Pack } from "../api/types.js" */
-import { player } from "../api/client.js";
+import { Draft } from "../lists/draft.js";
+import { listFields } from "../lists/editor.js";
 import { h } from "../ui/dom.js";
-import { field, input, select } from "../ui/forms.js";
+import { select } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { duration } from "../ui/time.js";
 
@@ -20,8 +21,16 @@ const TIMES = {
 };
 
 export class Setup {
-  /** @param {Pack[]} packs @param {Defaults} [defaults] What a campaign remembers. */
-  constructor(packs, defaults = {}) {
+  /** @type {Draft | null} */
+  #draft = null;
+
+  /**
+   * @param {Pack[]} packs
+   * @param {Defaults} [defaults] What a campaign remembers.
+   * @param {() => void} [draw] Called when the player's own words have been read.
+   */
+  constructor(packs, defaults = {}, draw = () => {}) {
+    this.draw = draw;
     this.packs = packs;
     this.defaults = defaults;
     const language = navigator.language.split("-")[0];
@@ -32,6 +41,11 @@ export class Setup {
     this.pace = defaults.pace ?? "live";
   }
 
+  get draft() {
+    this.#draft ??= new Draft(this.draw);
+    return this.#draft;
+  }
+
   /** Some fields depend on others. @param {HTMLInputElement} changed */
   notice({ name, value }) {
     if (name === "cards") this.cards = value;
@@ -40,7 +54,10 @@ export class Setup {
 
   /** @param {string} [fixed] What to call an edition's own cards, if it has no choice of words. */
   cardFields(fixed) {
-    const packs = this.packs.filter((pack) => pack.yours || !pack.adult);
+    const packs = [
+      ...this.packs.filter(({ yours }) => yours),
+      ...this.packs.filter(({ yours, adult }) => !yours && !adult),
+    ];
     const kept = this.defaults.pack;
     const partners =
       kept && !packs.some(({ id }) => id === kept) ? [[kept, "A partner’s words"]] : [];
@@ -57,26 +74,10 @@ export class Setup {
           { class: "hint" },
           "Lay out your own cards and say the clues aloud. Your phones are the keys and the timer.",
         ),
-      this.cards === OWN_WORDS &&
-        !fixed &&
-        h(
-          "div",
-          { class: "stack" },
-          field(
-            "Words, at least 25",
-            h("textarea", { name: "text", rows: 5, placeholder: "One a line, or with commas" }),
-          ),
-          input("Or a text file or spreadsheet", "file", { type: "file" }),
-          h(
-            "div",
-            { class: "pair" },
-            input("Name of the list", "list", { value: "My words", required: true, maxlength: 40 }),
-            input("Language code", "language", {
-              value: navigator.language.split("-")[0],
-              required: true,
-            }),
-          ),
-        ),
+      this.cards === OWN_WORDS && !fixed && listFields(this.draft),
+      !fixed &&
+        packs.some(({ id, yours }) => yours && id === this.cards) &&
+        h("a", { href: `/lists/${this.cards}` }, "See or correct these words"),
     );
   }
 
@@ -117,7 +118,7 @@ export class Setup {
    */
   async read(data) {
     const real = data.get("cards") === REAL_CARDS;
-    if (data.get("cards") === OWN_WORDS) data.set("cards", await this.savePack(data));
+    if (data.get("cards") === OWN_WORDS) data.set("cards", await this.savePack());
     return {
       pack: real ? undefined : data.get("cards") || undefined,
       options: {
@@ -128,28 +129,14 @@ export class Setup {
     };
   }
 
-  /** @param {FormData} data */
-  async savePack(data) {
-    const about = { name: String(data.get("list")), language: String(data.get("language")) };
-    const file = data.get("file");
-    /** @type {Pack & {notes: string[]}} */
-    const pack = await player.post(
-      "/packs",
-      file instanceof File && file.name
-        ? upload(about, file)
-        : { ...about, text: data.get("text") },
-    );
-    if (pack.notes.length) toast(pack.notes.join(" "));
+  async savePack() {
+    const pack = await this.draft.save();
+    const notes = this.draft.preview?.notes ?? [];
+    if (notes.length) toast(notes.join(" "));
     // If the room is then refused, the next try must not save the list again.
     this.packs.push(pack);
     this.cards = pack.id;
+    this.#draft = null;
     return pack.id;
   }
-}
-
-/** @param {Record<string, string>} about @param {File} file */
-function upload(about, file) {
-  const body = new FormData();
-  for (const [name, value] of Object.entries({ ...about, file })) body.set(name, value);
-  return body;
 }

@@ -40,6 +40,7 @@ export function waysToStart(setup, draw) {
         input("Room or campaign code", "code", {
           required: true,
           class: "code",
+          dir: "auto",
           autocapitalize: "characters",
           spellcheck: "false",
         }),
@@ -65,9 +66,10 @@ export function waysToStart(setup, draw) {
 
 /** @param {Record<string, string>} values */
 async function join(values) {
-  const code = encodeURIComponent(values.code.replace(/\s/g, "").toUpperCase());
+  const typed = values.code.replace(/\s/g, "");
+  const code = encodeURIComponent(typed.toUpperCase());
   const unknown = new Problem("not_found", "No room or campaign has that code.");
-  if (!/\w/.test(code)) throw unknown;
+  if (!/[\p{L}\p{N}]/u.test(typed)) throw unknown;
   // Any other refusal is the room's own, and its page deals with it.
   const answer = await player.get(`/games/${code}`).catch((error) => error);
   if (!isProblem(answer, "not_found")) return go(`/g/${code}`);

@@ -49,7 +49,7 @@ export async function campaignPage({ params: [id], signal, show }) {
     guestlist.load(),
   ]);
   let [campaign, drawing, waiting] = first;
-  let setup = new Setup(packs, campaign.defaults);
+  let setup = new Setup(packs, campaign.defaults, draw);
   let isEdited = false;
   let map = playableMap(drawing, choose);
   let chosen =
@@ -67,7 +67,7 @@ export async function campaignPage({ params: [id], signal, show }) {
     await fingersLifted();
     if (latest[1] !== drawing) map = playableMap(latest[1], choose);
     [campaign, drawing, waiting] = latest;
-    if (!isEdited) setup = new Setup(packs, campaign.defaults);
+    if (!isEdited) setup = new Setup(packs, campaign.defaults, draw);
     draw();
   });
 

@@ -141,7 +141,7 @@ function narrate(game, news) {
 }
 
 /**
- * What the view leaves to other routes: the pictures' credit, and the editions for a rematch.
+ * What the view leaves to other routes: the packs' names, the pictures' credit, and the editions for a rematch.
  * @param {Selection} selection
  */
 async function loadExtras(selection) {
@@ -150,6 +150,7 @@ async function loadExtras(selection) {
   try {
     if (game.edition === "pictures" && !game.options.blank_cards)
       selection.credit ||= (await client.get("/pictures")).credit;
+    if (game.status === "lobby") selection.packs = await client.list(`${room.path}/packs`);
     if (room.isOver && !game.series) {
       const packs = await client.list("/packs?adult=true");
       selection.adultsWelcome = packs.some(({ id }) => id === "undercover");

@@ -71,6 +71,7 @@ export async function homePage({ show, signal }) {
         ]),
         shelf("Your campaigns", campaigns.map(campaignLink)),
         waysToStart(setup, draw),
+        h("a", { class: "button", href: "/lists" }, "Your word lists"),
         shelf("Finished", games.over.map(gameLink)),
         games.hasMore && button("Show older games", showMore),
       ),

@@ -27,8 +27,10 @@ const OFFERS = {
 };
 
 /** @param {Visit} visit */
-export async function newGamePage({ show }) {
-  const setup = new Setup(await player.list("/packs?adult=true"));
+export async function newGamePage({ show, params: [pack] }) {
+  const packs = await player.list("/packs?adult=true");
+  if (pack && !packs.some(({ id }) => id === pack)) packs.push(await player.get(`/packs/${pack}`));
+  const setup = new Setup(packs, { pack }, draw);
   const adultsWelcome = setup.packs.some(({ id }) => id === "undercover");
   const editions = /** @type {Edition[]} */ (Object.keys(OFFERS)).filter(
     (name) => name !== "undercover" || adultsWelcome,
@@ -59,7 +61,7 @@ export async function newGamePage({ show }) {
       edition,
       pack,
       seat: edition === "duet" ? "side_a" : "spectator",
-      code: values.code || undefined,
+      code: values.code.trim() || undefined,
       password: values.password || undefined,
       options: {
         ...options,
@@ -68,7 +70,7 @@ export async function newGamePage({ show }) {
         open_seats: Boolean(values.open_seats),
       },
     });
-    go(`/g/${game.code}`);
+    go(`/g/${encodeURIComponent(game.code)}`);
   }
 
   function draw() {
@@ -154,8 +156,7 @@ function moreFields(edition) {
         { class: "pair" },
         input("Room code", "code", {
           placeholder: "Random",
-          pattern: "[A-Za-z0-9][A-Za-z0-9_\\-]{2,31}",
-          title: "3 to 32 letters, digits or dashes",
+          dir: "auto",
         }),
         input("Password", "password", { placeholder: "None", maxlength: 200 }),
       ),

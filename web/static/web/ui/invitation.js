@@ -9,16 +9,20 @@ import { toast } from "./notices.js";
 /** @param {string} title @param {string} code @param {string} path @param {Child} [people] */
 export function invitation(title, code, path, people) {
   const link = location.origin + path;
+  const address = new URL(link);
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return h(
     "section",
     { class: "panel invitation" },
     h("h2", {}, title),
     people,
-    h("img", { src: `${API}/qr.svg?${new URLSearchParams({ path })}`, alt: "QR code of the link" }),
-    h("p", { class: "code" }, code),
+    h("img", {
+      src: `${API}/qr.svg?${new URLSearchParams({ path: address.pathname })}`,
+      alt: "QR code of the link",
+    }),
+    h("p", { class: "code", dir: "auto" }, code),
     h("p", { class: "link" }, link),
-    button("Copy link", () => copy(link)),
+    button("Copy link", () => copy(address.href)),
     isLoopback && h("p", { class: "hint" }, "This address works only on this computer."),
   );
 }

@@ -1,0 +1,152 @@
+// A word list that is being brought in or corrected, and what the server makes of it. Nothing here
+// draws.
+
+/** @import { Pack, PackPreview, PackWithWords } from "../api/types.js" */
+import { Problem, player } from "../api/client.js";
+import { fingersLifted } from "../ui/fingers.js";
+import { explain } from "../ui/notices.js";
+import { browserLanguage } from "./languages.js";
+
+export const MAX_NAME = 40;
+const PAUSE_MS = 600;
+
+export class Draft {
+  text = "";
+  /** @type {File | null} */
+  file = null;
+  /** Once the words are being corrected, each line is a word just as it stands. */
+  isVerbatim = false;
+  /** Goes up when `text` or `file` is changed from here, so that their fields are made anew. */
+  revision = 0;
+  name = "";
+  language = browserLanguage();
+  isLanguageChosen = false;
+  list = "";
+  column = "";
+  /** @type {PackPreview | null} */
+  preview = null;
+  problem = "";
+  #timer = 0;
+  /** The latest reading, until anything that it depends on changes. @type {Promise<void> | null} */
+  #reading = null;
+
+  /** @param {() => void} draw @param {PackWithWords} [pack] The one to correct. */
+  constructor(draw, pack) {
+    this.draw = draw;
+    this.pack = pack;
+    /** Where a new list outlasts a reload. */
+    this.slot = `fieldoffice.new-list.${player.session?.player.id}`;
+    if (pack) {
+      const { name, language, words } = pack;
+      Object.assign(this, { name, language, text: words.join("\n") });
+      this.isVerbatim = this.isLanguageChosen = true;
+    } else Object.assign(this, JSON.parse(sessionStorage.getItem(this.slot) ?? "{}"));
+    if (!this.isEmpty) this.read();
+  }
+
+  get isEmpty() {
+    return !this.file && !this.text.trim();
+  }
+
+  /** For a list that its owner has not named: its file's name, or its first words. */
+  get usualName() {
+    const first = this.preview?.words.slice(0, 3).join(", ");
+    const name = this.file?.name.replace(/\.\w+$/, "") || (first ? `${first}…` : "");
+    return [...name].slice(0, MAX_NAME).join("");
+  }
+
+  /** @param {Partial<Pick<Draft, "text" | "file" | "language" | "list" | "column">>} changes */
+  change(changes) {
+    if ("file" in changes || "text" in changes) this.list = this.column = "";
+    if ("list" in changes) this.column = "";
+    if ("language" in changes) this.isLanguageChosen = true;
+    if (changes.file !== undefined) this.revision++;
+    Object.assign(this, changes);
+    if (this.isEmpty && !this.pack) this.isVerbatim = false;
+    this.#keep();
+    this.#reading = null;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.read(), "text" in changes ? PAUSE_MS : 0);
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    this.name = name;
+    this.#keep();
+  }
+
+  /** Puts the words as they were read where they can be typed over. */
+  correct() {
+    this.name ||= this.file ? this.usualName : "";
+    this.isVerbatim = true;
+    this.change({ text: this.preview?.words.join("\n") ?? "", file: null });
+    this.draw();
+  }
+
+  read() {
+    this.#reading ??= this.#read();
+    return this.#reading;
+  }
+
+  /** Saves the very words that the preview shows. @returns {Promise<Pack>} */
+  async save() {
+    if (this.problem) this.#reading = null; // it may have been the connection, or a limit
+    for (let reading = null; reading !== this.read(); ) {
+      reading = this.read();
+      await reading;
+    }
+    const { preview, pack } = this;
+    if (!preview) throw new Problem("invalid_request", this.problem || "Give the list some words.");
+    if (!preview.words.length && (preview.lists.length || preview.columns.length))
+      throw new Problem("invalid_request", "Choose which words to use.");
+    const name = this.name.trim() || this.usualName;
+    const body = { name, language: this.language, words: preview.words };
+    const saved = await (pack
+      ? player.send("PATCH", `/packs/${pack.id}`, body)
+      : player.post("/packs", body));
+    if (!pack) sessionStorage.removeItem(this.slot);
+    return saved;
+  }
+
+  async #read() {
+    await null; // so that `#reading` is this one
+    const reading = this.#reading;
+    /** @type {PackPreview | null} */
+    let preview = null;
+    let problem = "";
+    try {
+      if (!this.isEmpty) preview = await player.post("/packs/preview", this.#request());
+    } catch (error) {
+      problem = explain(error);
+    }
+    await fingersLifted();
+    if (reading !== this.#reading) return;
+    Object.assign(this, { preview, problem });
+    if (!this.isLanguageChosen) this.language = preview?.suggested_language ?? this.language;
+    this.draw();
+  }
+
+  #request() {
+    const { file, text, list, column } = this;
+    if (this.isVerbatim && !file)
+      return { language: this.language, words: text.split("\n").filter((line) => line.trim()) };
+    const language = this.isLanguageChosen ? this.language : "";
+    const about = Object.entries({ language, list, column }).filter(([, value]) => value);
+    if (!file) return { ...Object.fromEntries(about), text };
+    const body = new FormData();
+    for (const [name, value] of about) body.set(name, value);
+    body.set("file", file);
+    return body;
+  }
+
+  #keep() {
+    if (this.pack) return;
+    const { text, isVerbatim, name, language, isLanguageChosen } = this;
+    try {
+      const kept = { text, isVerbatim, name, language, isLanguageChosen };
+      sessionStorage.setItem(this.slot, JSON.stringify(kept));
+    } catch {
+      // Storage is full, and only a reload would miss it.
+    }
+  }
+}

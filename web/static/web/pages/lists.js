@@ -1,0 +1,126 @@
+// A player's own word lists: all of them, a new one, and one to read or correct.
+
+/** @import { Pack, PackWithWords } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { player } from "../api/client.js";
+import { count } from "../game/wording.js";
+import { Draft } from "../lists/draft.js";
+import { listFields, wordChips } from "../lists/editor.js";
+import { languageName } from "../lists/languages.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button, form, submit } from "../ui/forms.js";
+import { explain, toast } from "../ui/notices.js";
+import { go } from "../ui/router.js";
+
+/** @param {Visit} visit */
+export async function listsPage({ show }) {
+  /** @type {Pack[]} */
+  const own = (await player.list("/packs")).filter(({ yours }) => yours);
+  show(
+    "Word lists",
+    h(
+      "div",
+      { class: "narrow stack" },
+      h(
+        "div",
+        { class: "row greeting" },
+        h("h1", {}, "Word lists"),
+        h("a", { class: "button primary", href: "/lists/new" }, "New list"),
+      ),
+      !own.length && h("p", {}, "Play with your own words: paste them, or bring a file."),
+      h("ul", { class: "shelf" }, own.map(listLink)),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+export function newListPage(visit) {
+  edit(visit);
+}
+
+/** Whoever has its link can read a list, and play with it. @param {Visit} visit */
+export async function listPage(visit) {
+  /** @type {PackWithWords} */
+  const pack = await player.get(`/packs/${visit.params[0]}`);
+  if (pack.yours) return edit(visit, pack);
+  visit.show(
+    pack.name,
+    h(
+      "div",
+      { class: "narrow panel stack" },
+      h("h1", { dir: "auto" }, pack.name),
+      h("p", { class: "hint" }, about(pack)),
+      wordChips(pack.words, pack.language),
+      !pack.adult && playLink(pack),
+    ),
+  );
+}
+
+/** @param {Visit} visit @param {PackWithWords} [pack] */
+function edit({ show }, pack) {
+  const draft = new Draft(draw, pack);
+  const title = pack?.name ?? "New list";
+
+  async function save() {
+    const { name } = await draft.save();
+    toast(`Saved “${name}”.`);
+    go("/lists");
+  }
+
+  /** @param {Pack} pack */
+  async function remove({ id, name }) {
+    if (!(await confirmed(`Delete “${name}”? Rooms that are open keep its words.`, "Delete")))
+      return;
+    try {
+      await player.send("DELETE", `/packs/${id}`);
+      go("/lists", { replace: true });
+    } catch (error) {
+      toast(explain(error));
+    }
+  }
+
+  function draw() {
+    show(
+      title,
+      form(
+        save,
+        { class: "narrow stack" },
+        h("h1", { dir: "auto" }, title),
+        h("div", { class: "panel" }, listFields(draft)),
+        h(
+          "div",
+          { class: "row" },
+          submit("Save"),
+          pack && playLink(pack),
+          pack && button("Delete", () => remove(pack), { class: "danger" }),
+        ),
+      ),
+    );
+  }
+  draw();
+}
+
+/** @param {Pack} pack */
+function listLink(pack) {
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `/lists/${pack.id}` },
+      h("strong", {}, h("bdi", {}, pack.name)),
+      h("small", {}, about(pack)),
+    ),
+  );
+}
+
+/** @param {Pack} pack */
+function playLink({ id }) {
+  return h("a", { class: "button", href: `/new/${id}` }, "Play with it");
+}
+
+/** @param {Pack} pack */
+function about({ size, language }) {
+  return `${count(size, "word")} · ${languageName(language)}`;
+}
