@@ -8,7 +8,7 @@ NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas messages graphiql bench bench-bots fit-bots bench-scale soak chaos fuzz versions
+.PHONY: help run operator test test-quick lint format lock schemas messages graphiql bench bench-bots fit-bots bench-scale bench-languages soak chaos fuzz versions
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -57,6 +57,9 @@ fit-bots: $(VENV)/dev.installed ## Refit the bots' weights, after a change to wh
 bench-scale: $(VENV)/dev.installed ## Measure the admin and the API with many stored games (minutes)
 	@$(BIN)/python -m tests.bench.admin_scale
 	@$(BIN)/python -m tests.bench.scale
+
+bench-languages: $(VENV)/dev.installed ## Weigh a web process that has refereed in every language
+	@$(BIN)/python -m tests.bench.languages_in_memory
 
 soak: $(VENV)/dev.installed $(PEER) ## Watch memory through ten minutes of play
 	@$(BIN)/python -m tests.bench.soak

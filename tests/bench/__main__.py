@@ -6,18 +6,9 @@ from statistics import median
 
 import django
 
-from tests.bench import bystanders, inbox, live, load, moves
+from tests.bench import bystanders, inbox, languages_in_memory, live, load, moves
 from tests.bench.report import finish, show
-from tests.support import releases, tables
-
-
-def memory_with_every_language(service):
-    for pack in ("en", "nl", "de", "fr", "es"):
-        game = tables.dealt_duet(service.api, pack=pack)
-        for _ in range(20):  # each on a new connection, to reach every process
-            path, headers = f"{game.path}/clue-check", {"Connection": "close"}
-            game.side_a.person.call("POST", path, json={"word": "hotel"}, headers=headers)
-    return max(load.web_megabytes(service))
+from tests.support import releases
 
 
 def cpu(run):
@@ -31,7 +22,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
         memory = show("web process, MB", max(load.web_megabytes(service)))
         single = show("one move at a time", moves.one_at_a_time(service))
-        languages = show("with five languages, MB", memory_with_every_language(service))
+        languages = show("with every language, MB", languages_in_memory.megabytes(service))
         idle = show("5,000 idle streams", live.idle_streams(service))
         reads = show("reads a move a process, 1,000 watchers", live.crowded_game(service))
     with tempfile.TemporaryDirectory() as folder, load.service_in(folder) as service:
@@ -86,7 +77,7 @@ def main():
             "reads_per_move_per_process": reads,
             "web_mb": memory,
             "web_mb_after_load": loaded,
-            "web_mb_five_languages": languages,
+            "web_mb_every_language": languages,
         }
     )
 
