@@ -1,15 +1,18 @@
-"""Print the strict referee's time and memory: python -m tests.games.words.measure_referee"""
+"""Print the strict referee's times: python -m tests.games.words.measure_referee"""
 
+import os
 import random
 import time
 
-import psutil
 from wordfreq import top_n_list
+
+from games.words.builtin import builtin_packs
+from games.words.referee import objection, prepare
 
 CLUES = 2000
 
 
-def microseconds_a_clue(objection, turns, language):
+def microseconds_a_clue(turns, language):
     start = time.process_time()
     for clue, board in turns:
         objection(clue, board, language=language, strict=True)
@@ -17,28 +20,18 @@ def microseconds_a_clue(objection, turns, language):
 
 
 def main():
-    languages, chance = ("en", "nl", "de", "fr", "es"), random.Random(0)
-    clues = {
-        language: chance.sample(top_n_list(language, 15000, "small")[200:], CLUES)
-        for language in languages
-    }
-    process = psutil.Process()
-    before = process.memory_info().rss
-    # Imported only now, so that they count towards the memory.
-    from games.words.builtin import builtin_packs
-    from games.words.referee import objection, prepare
-
-    print("language  load s  new clue µs  repeated clue µs  MB added so far")
-    for language in languages:
-        start = time.process_time()
+    chance = random.Random(0)
+    print("language  load s  new clue µs  repeated clue µs")
+    for language in ("en", "de", "pl", "el", "ar", "zh"):
+        clues = chance.sample(top_n_list(language, 15000, "small")[200:], CLUES)
+        start = sum(os.times()[:4])  # with the child that reads the table of forms
         prepare(language)
-        loading = time.process_time() - start
+        loading = sum(os.times()[:4]) - start
         words = builtin_packs()[language].words
         objection("xyzzy", words, language=language, strict=True)
-        turns = [(clue, chance.sample(words, 25)) for clue in clues[language]]
-        new, repeated = (microseconds_a_clue(objection, turns, language) for _ in range(2))
-        added = (process.memory_info().rss - before) / 1e6
-        print(f"{language:8}  {loading:6.2f}  {new:11.0f}  {repeated:16.0f}  {added:15.0f}")
+        turns = [(clue, chance.sample(words, 25)) for clue in clues]
+        new, repeated = (microseconds_a_clue(turns, language) for _ in range(2))
+        print(f"{language:8}  {loading:6.2f}  {new:11.0f}  {repeated:16.0f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 // What is selected on this screen alone: the chosen card, a hidden key, the step of a replay.
 
-/** @import { Attempt, Campaign, Card, Game, Move } from "../api/types.js" */
+/** @import { Attempt, Campaign, Card, Game, GamePack, Move } from "../api/types.js" */
 /** @import { Guestlist } from "../ui/guestlist.js" */
 /** @import { Room } from "./room.js" */
 import { confirmed } from "../ui/dialogs.js";

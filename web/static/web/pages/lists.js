@@ -35,7 +35,7 @@ export async function listsPage({ show }) {
 }
 
 /** @param {Visit} visit */
-export function newListPage(visit) {
+export async function newListPage(visit) {
   edit(visit);
 }
 
