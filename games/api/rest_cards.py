@@ -50,7 +50,10 @@ class Packs(Endpoint):
 class PackPreview(Endpoint):
     @operation("previewPack", CanManagePacks, only_reads=True, form=_FORM | {"required": ["file"]})
     def post(self, caller: Caller, body: PackPreviewInput) -> PackPreviewView:
-        """See the words that a list would give, or what it has to choose from. Nothing is saved."""
+        """See the words that a list would give, or what it has to choose from.
+
+        Nothing is saved.
+        """
         return uploads.preview(caller, body)
 
 

@@ -44,7 +44,7 @@ def test_only_the_same_language_and_pace_meet(api):
     wishes = [{}, {"language": "de"}, {"pace": "correspondence"}]
     assert [ask(api.guest(), **wish)["status"] for wish in wishes] == ["waiting"] * 3
     with refused("invalid_request", "de, en, es, fr, nl"):
-        ask(api.guest(), language="sv")
+        ask(api.guest(), language="eu")
 
 
 def test_the_oldest_ticket_goes_first(api, ada, grace):

@@ -69,14 +69,14 @@ def test_a_new_room_keeps_a_paste_offers_a_choice_and_names_its_list(service, vi
     host.unfold("More options")
     host.fill("Room code", " четверг ")
     host.press("Open the room")
-    host.sees("Words:Fridays")
+    host.sees("Words: Fridays")
     qr = host.page.get_by_alt_text("QR code")
     expect(qr).not_to_have_js_property("naturalWidth", 0)
 
     friend = visit("/", service.api.guest("Ben"), PHONE)
     friend.fill("Room or campaign code", "Четверг ")
     friend.press("Join")
-    friend.sees("Words:Fridays")
+    friend.sees("Words: Fridays")
 
 
 def test_a_hebrew_board_begins_on_the_right_and_the_arrows_follow_it(service, seated):

@@ -7,6 +7,7 @@ import { reportOrBlock } from "../strangers/safety.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { invitation } from "../ui/invitation.js";
+import { richly } from "../ui/language.js";
 import { duration } from "../ui/time.js";
 import { hostClaim, nudgeButton, offerToNotify, vacancy } from "./absence.js";
 import { botButton } from "./bots.js";
@@ -81,7 +82,12 @@ function packNames({ packs, isShared }) {
       ? h("a", { href: `/lists/${pack_id}`, dir: "auto" }, name)
       : h("bdi", {}, name),
   );
-  return names.length > 0 && h("p", { class: "row hint" }, h("span", {}, "Words:"), names);
+  const listed = h(
+    "span",
+    {},
+    names.flatMap((name, index) => (index ? [", ", name] : [name])),
+  );
+  return names.length > 0 && h("p", { class: "hint" }, richly("Words: {names}", { names: listed }));
 }
 
 /** @param {Selection} selection @param {Seat} name */

@@ -1,10 +1,11 @@
 // The choices that a new room and an attempt at a city share: the cards, the pace and the timers.
 
-/** @import { Defaults, Pace, Pack } from "../api/types.js" */
 import { Draft } from "../lists/draft.js";
 import { listFields } from "../lists/editor.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
+/** @import { Defaults, Pace, Pack } from "../api/types.js" */
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { duration } from "../ui/time.js";
 
@@ -77,7 +78,7 @@ export class Setup {
       this.cards === OWN_WORDS && !fixed && listFields(this.draft),
       !fixed &&
         packs.some(({ id, yours }) => yours && id === this.cards) &&
-        h("a", { href: `/lists/${this.cards}` }, "See or correct these words"),
+        h("a", { href: `/lists/${this.cards}` }, t("See or correct these words")),
     );
   }
 

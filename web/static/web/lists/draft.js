@@ -1,9 +1,10 @@
 // A word list that is being brought in or corrected, and what the server makes of it. Nothing here
 // draws.
 
-/** @import { Pack, PackPreview, PackWithWords } from "../api/types.js" */
 import { Problem, player } from "../api/client.js";
 import { fingersLifted } from "../ui/fingers.js";
+/** @import { Pack, PackPreview, PackWithWords } from "../api/types.js" */
+import { t } from "../ui/language.js";
 import { explain } from "../ui/notices.js";
 import { browserLanguage } from "./languages.js";
 
@@ -96,9 +97,10 @@ export class Draft {
       await reading;
     }
     const { preview, pack } = this;
-    if (!preview) throw new Problem("invalid_request", this.problem || "Give the list some words.");
+    if (!preview)
+      throw new Problem("invalid_request", this.problem || t("Give the list some words."));
     if (!preview.words.length && (preview.lists.length || preview.columns.length))
-      throw new Problem("invalid_request", "Choose which words to use.");
+      throw new Problem("invalid_request", t("Choose which words to use."));
     const name = this.name.trim() || this.usualName;
     const body = { name, language: this.language, words: preview.words };
     const saved = await (pack

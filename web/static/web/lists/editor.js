@@ -1,10 +1,10 @@
 // The fields of a word list, above the words as they will be dealt.
 
-/** @import { PackPreview } from "../api/types.js" */
-/** @import { Draft } from "./draft.js" */
-import { count } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { button, field, input, select } from "../ui/forms.js";
+/** @import { PackPreview } from "../api/types.js" */
+/** @import { Draft } from "./draft.js" */
+import { t, tn } from "../ui/language.js";
 import { MAX_NAME } from "./draft.js";
 import { languageChoices } from "./languages.js";
 
@@ -35,13 +35,13 @@ export function listFields(draft) {
     h("p", { class: "problem", role: "alert" }, draft.problem),
     draft.preview && choices(draft, draft.preview),
     draft.preview && outcome(draft, draft.preview),
-    input("Name of the list", "list_name", {
+    input(t("Name of the list"), "list_name", {
       value: draft.name,
       placeholder: draft.usualName,
       maxlength: MAX_NAME,
       dir: "auto",
     }),
-    select("Language", "language", languageChoices(draft.language), draft.language),
+    select(t("Language"), "language", languageChoices(draft.language), draft.language),
   );
 }
 
@@ -49,7 +49,7 @@ export function listFields(draft) {
 export function wordChips(words, lang) {
   return h(
     "ul",
-    { class: "chips word-list", lang, dir: "auto", tabindex: 0, "aria-label": "Words" },
+    { class: "chips word-list", lang, dir: "auto", tabindex: 0, "aria-label": t("Words") },
     words.map((word) => h("li", {}, word)),
   );
 }
@@ -66,28 +66,28 @@ function source(draft) {
       "div",
       { class: "notice" },
       h("p", { dir: "auto" }, file.name),
-      button("Remove the file", clear),
+      button(t("Remove the file"), clear),
     );
   }
-  const placeholder = isVerbatim ? "One a line" : "One a line, or with commas";
+  const placeholder = isVerbatim ? t("One a line") : t("One a line, or with commas");
   return h(
     "div",
     { class: "stack", key: revision },
     field(
-      `Words, at least ${LEAST_WORDS}`,
+      t("Words, at least {least}", { least: LEAST_WORDS }),
       h(
         "textarea",
         { name: "text", rows: isVerbatim ? 9 : 5, placeholder, dir: "auto" },
         draft.text,
       ),
     ),
-    input("Or a text file or spreadsheet", "file", { type: "file" }),
+    input(t("Or a text file or spreadsheet"), "file", { type: "file" }),
   );
 }
 
 /** @param {Draft} draft @param {PackPreview} preview */
 function choices(draft, { lists, columns, first_cells, words }) {
-  const unchosen = ["", words.length ? "As read" : "Choose…"];
+  const unchosen = ["", words.length ? t("As read") : t("Choose…")];
   const named = columns.map((name, index) => [name, `${name}: ${first_cells[index]}, …`]);
   return (
     lists.length + columns.length > 0 &&
@@ -96,13 +96,18 @@ function choices(draft, { lists, columns, first_cells, words }) {
       { class: "stack" },
       lists.length > 0 &&
         select(
-          "Which list?",
+          t("Which list?"),
           "list",
-          [unchosen, ...lists.map((name) => [name, name]), [ALL, "All of them"]],
+          [unchosen, ...lists.map((name) => [name, name]), [ALL, t("All of them")]],
           draft.list,
         ),
       columns.length > 0 &&
-        select("Which column?", "column", [unchosen, ...named, [ALL, "All of them"]], draft.column),
+        select(
+          t("Which column?"),
+          "column",
+          [unchosen, ...named, [ALL, t("All of them")]],
+          draft.column,
+        ),
     )
   );
 }
@@ -114,7 +119,7 @@ function outcome(draft, { words, notes }) {
   const canCorrect = !draft.isVerbatim || draft.file;
   return h(
     "section",
-    { class: "stack", "aria-label": "Preview" },
+    { class: "stack", "aria-label": t("Preview") },
     h(
       "div",
       { class: "row greeting" },
@@ -122,10 +127,10 @@ function outcome(draft, { words, notes }) {
         "strong",
         { role: "status" },
         isShort
-          ? `${words.length} of the ${LEAST_WORDS} words needed`
-          : count(words.length, "word"),
+          ? t("{found} of the {least} words needed", { found: words.length, least: LEAST_WORDS })
+          : tn("{count} word", "{count} words", words.length),
       ),
-      canCorrect && button("Correct them", () => draft.correct()),
+      canCorrect && button(t("Correct them"), () => draft.correct()),
     ),
     wordChips(words, draft.language),
     notes.length > 0 &&

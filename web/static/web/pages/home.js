@@ -1,8 +1,5 @@
 // The inbox: what waits for the player comes first, and is kept up to date.
 
-/** @import { Campaign } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
-/** @import { Visit } from "../ui/router.js" */
 import { mergeOffer } from "../account/arriving.js";
 import { player } from "../api/client.js";
 import { setClock } from "../api/clock.js";
@@ -17,6 +14,10 @@ import { loadWaitingTicket, ticketLink } from "../strangers/meeting.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
 import { button } from "../ui/forms.js";
+/** @import { Campaign } from "../api/types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { t } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
 import { refresher } from "../ui/refreshing.js";
 
@@ -71,7 +72,7 @@ export async function homePage({ show, signal }) {
         ]),
         shelf("Your campaigns", campaigns.map(campaignLink)),
         waysToStart(setup, draw),
-        h("a", { class: "button", href: "/lists" }, "Your word lists"),
+        h("a", { class: "button", href: "/lists" }, t("Your word lists")),
         shelf("Finished", games.over.map(gameLink)),
         games.hasMore && button("Show older games", showMore),
       ),

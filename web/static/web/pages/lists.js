@@ -1,15 +1,15 @@
 // A player's own word lists: all of them, a new one, and one to read or correct.
 
-/** @import { Pack, PackWithWords } from "../api/types.js" */
-/** @import { Visit } from "../ui/router.js" */
 import { player } from "../api/client.js";
-import { count } from "../game/wording.js";
 import { Draft } from "../lists/draft.js";
 import { listFields, wordChips } from "../lists/editor.js";
 import { languageName } from "../lists/languages.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button, form, submit } from "../ui/forms.js";
+/** @import { Pack, PackWithWords } from "../api/types.js" */
+/** @import { Visit } from "../ui/router.js" */
+import { t, tn } from "../ui/language.js";
 import { explain, toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
@@ -18,17 +18,17 @@ export async function listsPage({ show }) {
   /** @type {Pack[]} */
   const own = (await player.list("/packs")).filter(({ yours }) => yours);
   show(
-    "Word lists",
+    t("Word lists"),
     h(
       "div",
       { class: "narrow stack" },
       h(
         "div",
         { class: "row greeting" },
-        h("h1", {}, "Word lists"),
-        h("a", { class: "button primary", href: "/lists/new" }, "New list"),
+        h("h1", {}, t("Word lists")),
+        h("a", { class: "button primary", href: "/lists/new" }, t("New list")),
       ),
-      !own.length && h("p", {}, "Play with your own words: paste them, or bring a file."),
+      !own.length && h("p", {}, t("Play with your own words: paste them, or bring a file.")),
       h("ul", { class: "shelf" }, own.map(listLink)),
     ),
   );
@@ -60,17 +60,22 @@ export async function listPage(visit) {
 /** @param {Visit} visit @param {PackWithWords} [pack] */
 function edit({ show }, pack) {
   const draft = new Draft(draw, pack);
-  const title = pack?.name ?? "New list";
+  const title = pack?.name ?? t("New list");
 
   async function save() {
     const { name } = await draft.save();
-    toast(`Saved “${name}”.`);
+    toast(t("Saved “{name}”.", { name }));
     go("/lists");
   }
 
   /** @param {Pack} pack */
   async function remove({ id, name }) {
-    if (!(await confirmed(`Delete “${name}”? Rooms that are open keep its words.`, "Delete")))
+    if (
+      !(await confirmed(
+        t("Delete “{name}”? Rooms that are open keep its words.", { name }),
+        t("Delete"),
+      ))
+    )
       return;
     try {
       await player.send("DELETE", `/packs/${id}`);
@@ -91,9 +96,9 @@ function edit({ show }, pack) {
         h(
           "div",
           { class: "row" },
-          submit("Save"),
+          submit(t("Save")),
           pack && playLink(pack),
-          pack && button("Delete", () => remove(pack), { class: "danger" }),
+          pack && button(t("Delete"), () => remove(pack), { class: "danger" }),
         ),
       ),
     );
@@ -117,10 +122,10 @@ function listLink(pack) {
 
 /** @param {Pack} pack */
 function playLink({ id }) {
-  return h("a", { class: "button", href: `/new/${id}` }, "Play with it");
+  return h("a", { class: "button", href: `/new/${id}` }, t("Play with it"));
 }
 
 /** @param {Pack} pack */
 function about({ size, language }) {
-  return `${count(size, "word")} · ${languageName(language)}`;
+  return `${tn("{count} word", "{count} words", size)} · ${languageName(language)}`;
 }
