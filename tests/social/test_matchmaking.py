@@ -43,7 +43,7 @@ def test_two_tickets_become_one_dealt_game(ada, grace):
 def test_only_the_same_language_and_pace_meet(api):
     wishes = [{}, {"language": "de"}, {"pace": "correspondence"}]
     assert [ask(api.guest(), **wish)["status"] for wish in wishes] == ["waiting"] * 3
-    with refused("invalid_request", "de, en, es, fr, nl"):
+    with refused("invalid_request", "ar, cs, de, el, en"):
         ask(api.guest(), language="eu")
 
 
