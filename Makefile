@@ -8,10 +8,10 @@ NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas messages graphiql bench bench-bots fit-bots bench-scale bench-languages soak chaos fuzz versions
+.PHONY: help run operator test test-quick lint format lock schemas messages graphiql bench bench-bots fit-bots bench-scale bench-languages bench-leaderboard soak chaos ticket-race fuzz versions
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-18s %s\n", $$1, $$2}' Makefile
 
 run: $(VENV)/run.installed ## Start the service, with a private PostgreSQL unless DATABASE_URL is set
 	@exec $(BIN)/python manage.py run
@@ -61,11 +61,17 @@ bench-scale: $(VENV)/dev.installed ## Measure the admin and the API with many st
 bench-languages: $(VENV)/dev.installed ## Weigh a web process that has refereed in every language
 	@$(BIN)/python -m tests.bench.languages_in_memory
 
+bench-leaderboard: $(VENV)/dev.installed ## Measure the daily leaderboard with many entries (minutes)
+	@$(BIN)/python -m tests.bench.leaderboard
+
 soak: $(VENV)/dev.installed $(PEER) ## Watch memory through ten minutes of play
 	@$(BIN)/python -m tests.bench.soak
 
 chaos: $(VENV)/dev.installed ## Play while every part fails in turn, then audit (minutes)
 	@$(BIN)/python -m tests.chaos.run
+
+ticket-race: $(VENV)/dev.installed ## Match 500 tickets at once, then again with a process killed
+	@$(BIN)/python -m tests.chaos.tickets
 
 fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than the tests do
 	FUZZ_EXAMPLES=200 $(BIN)/pytest tests/contract/test_fuzzing.py

@@ -12,7 +12,7 @@ from games.api import rest as games
 from games.api import rest_absence, rest_board_picture, rest_cards, rest_streams
 from missions.api import rest as missions
 from social.api import rest as social
-from social.api import rest_strangers
+from social.api import rest_daily, rest_strangers
 
 # One flat list, since each level of `include` is resolved anew for every request.
 api = [
@@ -26,6 +26,7 @@ api = [
     *social.urlpatterns,
     *rest_identity.urlpatterns,  # before `sessions/<session>`
     *rest_strangers.urlpatterns,
+    *rest_daily.urlpatterns,
     *players.urlpatterns,
     *rest_applications.urlpatterns,
     *rest_webhooks.urlpatterns,

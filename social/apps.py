@@ -6,9 +6,10 @@ class SocialConfig(AppConfig):
     name = "social"
 
     def ready(self) -> None:
-        from accounts.signals import player_banned
-        from games.signals import contact_sought
+        from accounts.signals import player_banned, player_departing
+        from games.signals import contact_sought, game_finished
         from social import blocks
+        from social.daily import results
         from social.matchmaking import tickets
         from social.models import PushSubscription
         from social.push import subscriptions
@@ -18,3 +19,6 @@ class SocialConfig(AppConfig):
         post_delete.connect(subscriptions.note_removal, sender=PushSubscription)
         contact_sought.connect(blocks.apart)
         player_banned.connect(tickets.withdraw_all)
+        game_finished.connect(results.note_result)
+        player_banned.connect(results.unrank_all)
+        player_departing.connect(results.unrank_all)  # after `games` has ended their attempts

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bots.knowledge.languages import MODEL_OF, primary
 from games.words.builtin import builtin_packs
 from social.refusals import SocialRefusal
 
@@ -12,9 +13,13 @@ def with_a_pack() -> list[str]:
     return [id for id, pack in builtin_packs().items() if id == pack.language]
 
 
+def with_a_bot() -> list[str]:
+    return [language for language in with_a_pack() if language in MODEL_OF]
+
+
 def chosen(asked: str | None, offered: Collection[str]) -> str:
     """A region makes no difference, so that en-GB meets en-US."""
-    language = (asked or DEFAULT).lower().partition("-")[0]
+    language = primary(asked or DEFAULT)
     if language not in offered:
         raise SocialRefusal.LANGUAGE_NOT_OFFERED("language", languages=sorted(offered))
     return language

@@ -1,8 +1,11 @@
 """What becomes of a merged guest's rows in `social`."""
 
+from django.db.models import Exists, OuterRef, Q
+
 from accounts.identity.merge import leave_behind, merges, move
+from social.daily import results
 from social.matchmaking.tickets import withdraw_all
-from social.models import Block, Invitation, PushSubscription, Report, Ticket
+from social.models import Block, DailyAttempt, Invitation, PushSubscription, Report, Ticket
 
 leave_behind(PushSubscription, because="a subscription ends with the token that made it")
 
@@ -33,3 +36,13 @@ def reports(guest: str, account: str) -> None:
     Report.objects.filter(reporter__in=[guest, account], player__in=[guest, account]).delete()
     move(Report, "reporter", guest, account)
     move(Report, "player", guest, account)
+
+
+@merges(DailyAttempt)
+def daily_attempts(guest: str, account: str) -> None:
+    """Where both played, the account's stays: unranked, if the guest's could have scouted it."""
+    theirs = DailyAttempt.objects.filter(player__id=guest, mission=OuterRef("mission"))
+    earlier = theirs.filter(created_at__lte=OuterRef("finished_at"))
+    scouted = Q(Exists(earlier)) | Q(Exists(theirs), finished_at=None)
+    results.unrank(DailyAttempt.objects.filter(scouted, player__id=account))
+    move(DailyAttempt, "player", guest, account, "mission")

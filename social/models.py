@@ -126,3 +126,43 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class DailyMission(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    date = models.DateField()
+    language = models.CharField(max_length=20)
+    board = models.JSONField(editable=False)  # with its keys
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["date", "language"], name="one_mission")]
+
+
+class DailyAttempt(models.Model):
+    """It outlasts its game. The result's columns mean nothing until `finished_at` is set."""
+
+    mission = models.ForeignKey(DailyMission, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    game = models.UUIDField(unique=True)
+    ranked = models.BooleanField()
+    score = models.SmallIntegerField(null=True)
+    agents_found = models.SmallIntegerField(default=0)
+    milliseconds = models.BigIntegerField(default=0)
+    squares = models.TextField(blank=True)
+    position = models.BigIntegerField(null=True)  # on the leaderboard; see `daily.ranking`
+    created_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "mission"], name="one_attempt")]
+        indexes = [models.Index(fields=["mission", "position", "id"], name="leaderboard")]
+
+
+class DailyTally(models.Model):
+    """How many of a mission's positions begin with the `digits` digits of `prefix`."""
+
+    pk = models.CompositePrimaryKey("mission_id", "digits", "prefix")
+    mission = models.ForeignKey(DailyMission, models.CASCADE, related_name="+", db_index=False)
+    digits = models.SmallIntegerField()
+    prefix = models.BigIntegerField()
+    count = models.IntegerField()

@@ -7,11 +7,13 @@ from accounts.callers import Caller
 from accounts.export import exported
 from contract import paging
 from social.blocks import BlockView, own_blocks
+from social.daily import attempts
+from social.daily.schemas import ExportedDailyAttemptView
 from social.invitations.reading import own_invitations
 from social.invitations.schemas import InvitationsQuery, InvitationView
 from social.matchmaking import tickets
 from social.matchmaking.schemas import MatchTicketView
-from social.models import Block, Invitation, PushSubscription, Report, Ticket
+from social.models import Block, DailyAttempt, Invitation, PushSubscription, Report, Ticket
 from social.push import subscriptions
 from social.push.schemas import PushSubscriptionView
 from social.reports import filing
@@ -31,6 +33,11 @@ def push_subscriptions(caller: Caller) -> list[PushSubscriptionView]:
 @exported(Ticket)
 def match_tickets(caller: Caller) -> Iterator[MatchTicketView]:
     return map(tickets.view, tickets.of_player(caller.player).order_by("created_at"))
+
+
+@exported(DailyAttempt)
+def daily_attempts(caller: Caller) -> Iterator[ExportedDailyAttemptView]:
+    return attempts.every(caller.player)
 
 
 # Blocks and reports by others are theirs: the player must not learn of them.

@@ -20,7 +20,12 @@ from tests.support.service import Service
 
 NO_DATA = "the test data is not at"  # begins the reason for such a skip
 
-pytest_plugins = ["tests.support.browser", "tests.support.clock", "tests.support.node"]
+pytest_plugins = [
+    "tests.support.bots",
+    "tests.support.browser",
+    "tests.support.clock",
+    "tests.support.node",
+]
 
 hypothesis_settings.register_profile(
     "seeded",

@@ -11,6 +11,7 @@ ROUTES = [
     "lists/<pack>",
     "rules",
     "account",
+    "daily",
     "blocked",
     "match/<ticket>",
     "g/<game>",

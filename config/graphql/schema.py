@@ -28,6 +28,7 @@ from games.api import graphql_edges as edges
 from games.api import graphql_events as events
 from missions.api import graphql as missions
 from social.api import graphql as social
+from social.api import graphql_daily as daily
 from social.api import graphql_strangers as strangers
 
 MODULES: tuple[ModuleType, ...] = (
@@ -43,6 +44,7 @@ MODULES: tuple[ModuleType, ...] = (
     bots,
     social,
     strangers,
+    daily,
 )
 
 

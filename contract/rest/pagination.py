@@ -14,8 +14,11 @@ class NextUrlPagination(BasePagination):
         self.request = request
 
     def get_paginated_response(self, data: Page[Any]) -> Response:
-        if not data["next"]:
-            return Response(data)
+        return Response({**data, "next": self.link_to(data["next"])})
+
+    def link_to(self, cursor: str | None) -> str | None:
+        if not cursor:
+            return None
         query = self.request.query_params.copy()
-        query["cursor"] = data["next"]
-        return Response({**data, "next": self.request.build_absolute_uri(f"?{query.urlencode()}")})
+        query["cursor"] = cursor
+        return self.request.build_absolute_uri(f"?{query.urlencode()}")

@@ -63,6 +63,8 @@ def situation(game: GameView) -> str:
     if result := game["result"]:
         return outcome(result)
     if not (turn := game["turn"]):
+        if game["status"] is Status.PLAYING:
+            return "Hidden until its day is over"
         return "Waiting to start" if game["status"] is Status.LOBBY else "Ended without a result"
     if game["waiting_for"]:
         return f"Waiting for someone to take {', '.join(map(seat, game['waiting_for']))}"

@@ -133,7 +133,8 @@ class PointerView(TypedDict):
 
 class SeriesView(TypedDict):
     """What a game is part of. For an attempt at a city, `kind` is `campaign`, `id` the campaign's,
-    `stage` the city's slug and `title` its name."""
+    `stage` the city's slug and `title` its name. For a daily mission, `kind` is `daily` and
+    `stage` its date."""
 
     kind: str
     id: ID

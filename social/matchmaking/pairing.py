@@ -12,10 +12,11 @@ from django.utils import timezone
 
 from accounts import locks
 from accounts.models import Player
+from bots import seating
 from games.cards import decks
 from games.rules.options import Options, Pace
 from games.rules.seats import Seat
-from games.rules.state import Member
+from games.rules.state import Kind, Member
 from games.usecases import strangers
 from runtime.errors import first_line, log_once
 from social import blocks
@@ -50,6 +51,8 @@ def settle(id: str) -> None:
         # Again, since only now that both are held can neither block the other.
         if not blocks.apart(player, [str(partner.player_id)]):
             return _deal(partner, ticket)
+    if ticket.bot_at and ticket.bot_at <= timezone.now():
+        _deal(ticket)
 
 
 def _claim_oldest(tickets: QuerySet[Ticket]) -> Ticket | None:
@@ -63,8 +66,13 @@ def _claim_oldest(tickets: QuerySet[Ticket]) -> Ticket | None:
 
 
 def _deal(*tickets: Ticket) -> None:
-    oldest, other = sorted(tickets, key=lambda ticket: ticket.created_at)
-    members = Member(str(oldest.player_id), Seat.SIDE_A), Member(str(other.player_id), Seat.SIDE_B)
+    """A ticket by itself gets a bot."""
+    oldest, *others = sorted(tickets, key=lambda ticket: ticket.created_at)
+    if others:
+        partner = Member(str(others[0].player_id), Seat.SIDE_B)
+    else:
+        partner = Member(seating.usual_bot(), Seat.SIDE_B, Kind.BOT)
+    members = Member(str(oldest.player_id), Seat.SIDE_A), partner
     options = Options(language=oldest.language, pace=Pace(oldest.pace))
     deck = decks.Deck(builtin=(oldest.language,))
     record = strangers.deal_duet(members, options, deck, application=_application(tickets))

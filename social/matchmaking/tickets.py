@@ -30,7 +30,8 @@ def create(caller: Caller, body: MatchTicketInput) -> MatchTicketView:
     caller.require(Scope.PLAY)
     if caller.is_screen:
         raise RuleRefusal.SCREEN_HOLDS_NO_KEY()
-    language = languages.chosen(body.language, languages.with_a_pack())
+    offered = languages.with_a_pack() if body.bot_after_seconds is None else languages.with_a_bot()
+    language = languages.chosen(body.language, offered)
     TICKETS.spend(caller)
     ticket = _join_queue(caller, language, body.pace or Pace.LIVE, body.bot_after_seconds)
     pairing.settle(str(ticket.id))

@@ -57,6 +57,7 @@ def test_a_deletion_leaves_only_a_nameless_seat(api):
     ada.post("packs", name="Ours", language="en", words=tables.WORDS)
     ada.post("me/push-subscriptions", **Browser("https://push.invalid/1").subscription)
     ada.post("matchmaking/tickets")
+    ada.post("daily/attempts")
     for one, other in ((ada, grace), (grace, ada)):
         one.put(f"me/blocks/{other.id}")
         one.post("reports", player=other.id, reason="name")

@@ -106,6 +106,27 @@ def test_an_open_stream_keeps_a_live_ticket_and_correspondence_needs_none(ada, g
     assert stored(grace) == ["expired"]
 
 
+def test_a_bot_comes_after_the_wait_unless_a_person_came_first(api, ada, grace, later, bots_move):
+    alone, met = ask(ada, bot_after_seconds=10), ask(grace, bot_after_seconds=10, language="de")
+    later(seconds=9)
+    ask(api.guest(), language="de")
+    assert now(ada, alone)["status"] == "waiting"
+    later(seconds=1)
+    pairing.sweep()
+    assert stored(ada) == ["matched"]
+    for person, ticket, has_bot in ((grace, met, False), (ada, alone, True)):
+        seat = tables.Seated(person, now(person, ticket)["game"])
+        assert seat.view()["players"][1]["bot"] is has_bot
+    seat.clue("qqq")
+    bots_move()
+    assert "guess" in [event["type"] for event in ada.get(f"{seat.path}/events")["results"]]
+    bot = seat.view()["players"][1]["id"]
+    with refused("not_found"):
+        ada.put(f"me/blocks/{bot}")
+    with refused("not_found"):
+        ada.post("reports", player=bot, reason="clue")
+
+
 def test_nobody_is_matched_with_a_banned_player_or_a_screen(api, ada, grace):
     ask(ada)
     players.ban(ada.id)

@@ -281,6 +281,9 @@ TABLE = {
     "listMatchTickets": [Entry(with_scope("play"), "matchTickets")],
     "getMatchTicket": [Entry(HOST, 'matchTicket(id: "$ticket")')],
     "cancelMatchTicket": [Entry(HOST, 'cancelMatchTicket(id: "$ticket")')],
+    "getDaily": [Entry(with_scope("watch", "play"), "daily")],
+    "createDailyAttempt": [Entry(with_scope("play"), "createDailyAttempt", {})],
+    "getDailyLeaderboard": [Entry(with_scope("watch", "play"), "dailyLeaderboard")],
     "listBlocks": [Entry(with_scope("play"), "myBlocks")],
     "blockPlayer": [
         Entry(with_scope("play"), 'blockPlayer(playerId: "$invitee")', path={"player": "invitee"})

@@ -7,7 +7,7 @@ from tests.support.service import ROOT
 SCHEMAS = {
     **{name: name for name in ("Attempt", "Campaign", "Game", "GameSummary", "GameUpdate")},
     **{name: name for name in ("Invitation", "Mission", "Partner", "Session", "Verdict")},
-    **{name: name for name in ("MatchTicket", "Reaction")},
+    **{name: name for name in ("Daily", "Leaderboard", "MatchTicket", "Reaction")},
     **{name: name for name in ("Authorization", "Device", "Provider", "SignInMethods")},
     "Pack": "PackSummary",
     "ReviewedClue": "ReviewedClue",

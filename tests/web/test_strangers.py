@@ -83,3 +83,24 @@ def test_strangers_play_again_only_if_both_say_so_and_go_on_to_a_campaign(servic
     grace.page.goto("/")
     grace.press("Accept")
     grace.sees("Prague")
+
+
+def test_the_daily_mission_is_played_once_and_shared(service, visit, violations):
+    ada = visit("/", service.api.account("daily-ada"), PHONE)
+    ada.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    ada.follow("Today's mission")
+    ada.pick("Language", "Nederlands")
+    ada.sees("Nobody is on today's leaderboard yet")
+    ada.double_tap("Begin the mission")
+    ada.card(0).wait_for()
+    ada.page.goto("/daily")
+    ada.follow("Go on playing")
+    ada.unfold("Seats and room")
+    ada.press_and_confirm("Resign")
+    ada.follow("Result and leaderboard")
+    ada.sees("Your streak is 1 day")
+    expect(ada.region("Leaderboard").get_by_role("row").nth(1)).to_contain_text("1daily-ada0")
+    assert violations(ada.page) == []
+    ada.press("Share")
+    toast(ada, "copied")
+    assert " NL\n" in ada.page.evaluate("navigator.clipboard.readText()")

@@ -5,6 +5,7 @@ import { startWorker } from "./app/push.js";
 import { accountPage } from "./pages/account.js";
 import { blockedPage } from "./pages/blocked.js";
 import { campaignPage, joinCampaign } from "./pages/campaign.js";
+import { dailyPage } from "./pages/daily.js";
 import { gamePage, screenPage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { listPage, listsPage, newListPage } from "./pages/lists.js";
@@ -32,6 +33,7 @@ startRouter([
   [/^\/lists\/([^/]+)$/, named(listPage)],
   [/^\/rules$/, rulesPage],
   [/^\/account$/, accountPage],
+  [/^\/daily$/, named(dailyPage)],
   [/^\/blocked$/, named(blockedPage)],
   [/^\/match\/([^/]+)$/, named(matchPage)],
   [/^\/g\/([^/]+)$/, named(gamePage)],

@@ -315,3 +315,26 @@ export interface Reaction {
   player: string;
   reaction: "hello" | "thumbs_up" | "well_played" | "thinking" | "oops" | "thanks";
 }
+
+export interface DailyResult {
+  rank: number | null;
+  player: string;
+  name: string;
+  score: number | null;
+  agents_found: number;
+  seconds: number;
+}
+
+export interface Daily extends Bank {
+  language: string;
+  game: string | null;
+  streak: number;
+  ranked: boolean;
+  result: DailyResult | null;
+  share: string | null;
+}
+
+export interface Leaderboard extends Page<DailyResult> {
+  you: DailyResult | null;
+  partners: DailyResult[];
+}

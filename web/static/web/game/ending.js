@@ -3,6 +3,7 @@
 import { nextCities } from "../campaign/onward.js";
 /** @import { Selection } from "./selection.js" */
 import { campaignInvitation } from "../strangers/again.js";
+import { leaderboardLink } from "../strangers/daily.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -56,6 +57,7 @@ export function endControls(selection) {
           h("a", { class: "button", href: `/campaigns/${mission.campaign.id}` }, "Back to the map"),
         rematchButton(selection),
         campaignInvitation(selection),
+        leaderboardLink(selection.room.game),
       ),
     ),
     replay(selection),

@@ -10,6 +10,7 @@ import { gameLink, loadGames } from "../home/games.js";
 import { invitationCard, loadInvitations } from "../home/invitations.js";
 import { playWithBot } from "../home/solo.js";
 import { waysToStart } from "../home/starting.js";
+import { dailyLink, loadDaily } from "../strangers/daily.js";
 import { loadWaitingTicket, ticketLink } from "../strangers/meeting.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
@@ -46,7 +47,7 @@ export async function homePage({ show, signal }) {
   }
 
   function draw() {
-    const { games, invitations, campaigns, rooms, ticket } = inbox;
+    const { games, invitations, campaigns, rooms, ticket, daily } = inbox;
     const waiting = countWaiting(inbox);
     show(
       waiting ? `(${waiting}) Play` : "Play",
@@ -66,6 +67,7 @@ export async function homePage({ show, signal }) {
         ]),
         shelf("Your turn", games.yours.map(gameLink)),
         playWithBot(campaigns),
+        dailyLink(daily),
         shelf("Waiting for others", [
           ...(ticket ? [ticketLink(ticket)] : []),
           ...games.others.map(gameLink),
@@ -89,16 +91,17 @@ export async function homePage({ show, signal }) {
 
 /** @param {number} past */
 async function load(past) {
-  const [games, invitations, campaigns, ticket] = await Promise.all([
+  const [games, invitations, campaigns, ticket, daily] = await Promise.all([
     loadGames(past),
     loadInvitations(),
     /** @type {Promise<Campaign[]>} */ (player.list("/campaigns")),
     loadWaitingTicket(),
+    loadDaily(),
   ]);
   const rooms = (await Promise.all(campaigns.map(waitingRooms)))
     .flat()
     .filter(({ id }) => !invitations.some(({ game }) => game?.id === id));
-  return { games, invitations, campaigns, rooms, ticket };
+  return { games, invitations, campaigns, rooms, ticket, daily };
 }
 
 /** @param {Awaited<ReturnType<typeof load>>} inbox */

@@ -3,14 +3,17 @@
 /** @import { MatchTicket } from "../api/types.js" */
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
-import { form, select, submit } from "../ui/forms.js";
+import { checkbox, form, select, submit } from "../ui/forms.js";
+import { LANGUAGES, language as ownLanguage } from "../ui/language.js";
 import { go } from "../ui/router.js";
-import { LANGUAGES, likelyLanguage } from "./languages.js";
 
 const PACES = [
   ["live", "Now"],
   ["correspondence", "Over days"],
 ];
+
+/** @type {Record<string, number>} */
+const SECONDS_BEFORE_BOT = { live: 30, correspondence: 24 * 60 * 60 };
 
 export function meetPanel() {
   return h(
@@ -24,18 +27,20 @@ export function meetPanel() {
       h(
         "div",
         { class: "pair" },
-        select("Language", "language", Object.entries(LANGUAGES), likelyLanguage()),
+        select("Language", "language", Object.entries(LANGUAGES), ownLanguage),
         select("When", "pace", PACES),
       ),
+      checkbox("Take a bot if nobody comes", "bot"),
       submit("Find a partner"),
     ),
   );
 }
 
 /** @param {Record<string, string>} values */
-export async function askForPartner({ language, pace }) {
+export async function askForPartner({ language, pace, bot }) {
+  const bot_after_seconds = bot ? SECONDS_BEFORE_BOT[pace] : undefined;
   /** @type {MatchTicket} */
-  const ticket = await player.post("/matchmaking/tickets", { language, pace });
+  const ticket = await player.post("/matchmaking/tickets", { language, pace, bot_after_seconds });
   go(ticket.game ? `/g/${ticket.game}` : `/match/${ticket.id}`);
 }
 

@@ -1,0 +1,1 @@
+"""One board a day in each language, the same for everyone, played with a bot."""

@@ -1,0 +1,37 @@
+"""Each day's mission. Its board is drawn at random and stored, so the date tells nothing of it."""
+
+from dataclasses import asdict
+from datetime import UTC, date, datetime, time, timedelta
+
+from django.utils import timezone
+
+from games.cards import decks
+from games.rules.bank import Bank
+from games.rules.options import Edition, Options
+from games.rules.state import Game
+from social.models import DailyMission
+
+# From Monday to Sunday.
+BANKS = (Bank(11, 11), Bank(10, 10), Bank(9, 9), Bank(9, 6), Bank(8, 6), Bank(8, 4), Bank(7, 4))
+
+
+def today() -> date:
+    return timezone.now().astimezone(UTC).date()
+
+
+def end_of(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC)
+
+
+def bank_on(day: date) -> Bank:
+    return BANKS[day.weekday()]
+
+
+def mission_on(day: date, language: str) -> DailyMission:
+    """Drawn for whoever asks first."""
+
+    def draw() -> object:
+        return asdict(decks.deal(decks.Deck(builtin=(language,)), Game(Edition.DUET, Options())))
+
+    missions = DailyMission.objects
+    return missions.get_or_create(date=day, language=language, defaults={"board": draw})[0]

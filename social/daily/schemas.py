@@ -1,0 +1,73 @@
+"""The inputs and outputs of the daily mission."""
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from contract.inputs import Input, Query, Reference
+from contract.paging import PageQuery
+from contract.shapes import ID, Timestamp
+from games.schemas.inputs import Language
+
+
+class DailyAttemptInput(Input):
+    language: Language | None = Field(None, description="By default, `en`.", examples=["en"])
+
+
+class DailyQuery(Query):
+    language: Language | None = Field(None, description="By default, `en`.")
+
+
+class LeaderboardQuery(PageQuery, DailyQuery):
+    date: Reference | None = Field(None, description="As 2026-12-31. By default today, in UTC.")
+
+
+class DailyResultView(TypedDict):
+    """Only a win has a `score`. `rank` is null for an attempt that is not on the leaderboard."""
+
+    rank: int | None
+    player: ID
+    name: str
+    score: int | None
+    agents_found: int
+    seconds: float
+
+
+class DailyView(TypedDict):
+    """`game` is the id of your attempt. `result` and `share` come once it is finished.
+
+    `ranked` says whether it counts for the leaderboard, or would if you began it now.
+    """
+
+    date: str
+    language: str
+    turns: int
+    mistakes: int
+    ends_at: Timestamp
+    game: ID | None
+    streak: int
+    ranked: bool
+    result: DailyResultView | None
+    share: str | None
+
+
+class LeaderboardView(TypedDict):
+    """A page, best first, out of `total`. `you` and `partners` include unranked attempts.
+
+    `next` is a URL in REST, a cursor in GraphQL, and null at the end.
+    """
+
+    date: str
+    language: str
+    total: int
+    results: list[DailyResultView]
+    next: str | None
+    you: DailyResultView | None
+    partners: list[DailyResultView]
+
+
+class ExportedDailyAttemptView(TypedDict):
+    date: str
+    language: str
+    game: ID
+    result: DailyResultView | None
+    created_at: Timestamp

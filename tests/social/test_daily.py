@@ -1,0 +1,202 @@
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from random import Random
+
+import pytest
+from django.utils import timezone
+
+from accounts import players
+from accounts.models import Player
+from social.daily import calendar, ranking
+from social.models import DailyAttempt, DailyMission
+from tests.support import applications, tables
+from tests.support.client import refused
+from tests.support.daily import Attempt
+from tests.support.races import overlap
+
+
+@pytest.fixture(autouse=True)
+def monday_noon(db, later):
+    """In the future, since tokens are checked by the database's clock."""
+    day = timezone.now().date()
+    day += timedelta(days=7 - day.weekday())
+    noon = datetime(day.year, day.month, day.day, 12, tzinfo=UTC)
+    later(seconds=(noon - timezone.now()).total_seconds())
+
+
+def board(person, **query):
+    return person.get("daily/leaderboard", **query)
+
+
+def test_everyone_gets_the_same_board_and_bot(ada, grace):
+    assert ada.get("daily")["game"] is None
+    one, other = ada.post("daily/attempts"), grace.post("daily/attempts", language="en-GB")
+    assert (one["status"], one["you"]["seat"], one["host"]) == ("playing", "side_a", None)
+    assert (one["cards"], one["keys"]) == (other["cards"], other["keys"])
+    assert one["players"][1] == other["players"][1]
+    assert one["players"][1]["bot"]
+    assert ada.get("daily")["game"] == one["id"] != other["id"]
+    assert ada.post("daily/attempts", language="fr")["cards"] != one["cards"]
+    with refused("invalid_request", "de, en, es, fr, nl"):
+        ada.post("daily/attempts", language="sv")
+
+
+def test_the_bot_plays_the_same_for_everyone(ada, grace, bots_move):
+    clues = []
+    for person in (ada, grace):
+        attempt = Attempt(person)
+        attempt.do("nudge")
+        bots_move()
+        clues.append(attempt.view()["turn"]["clue"])
+    assert clues[0] == clues[1] is not None
+
+
+def test_the_board_does_not_follow_from_the_date(db):
+    first = calendar.mission_on(calendar.today(), "en").board
+    DailyMission.objects.all().delete()
+    again = calendar.mission_on(calendar.today(), "en").board
+    assert all(first[part] != again[part] for part in ("faces", "keys"))
+
+
+def test_the_bank_gets_harder_through_the_week(ada, later):
+    banks = []
+    for _ in range(7):
+        told, bank = ada.get("daily"), ada.post("daily/attempts")["bank"]
+        assert bank == {"turns": told["turns"], "mistakes": told["mistakes"]}
+        banks.append((bank["turns"], bank["mistakes"]))
+        later(days=1)
+    assert len(set(banks)) == 7
+    assert all(list(part) == sorted(part, reverse=True) for part in zip(*banks, strict=True))
+
+
+@pytest.mark.parametrize("way_out", [Attempt.lose, Attempt.leave])
+def test_there_is_one_attempt_and_no_rematch(ada, way_out):
+    attempt = Attempt(ada)
+    for deed in (partial(attempt.do, "abandon"), partial(attempt.move, "pause")):
+        with refused("forbidden"):
+            deed()
+    way_out(attempt)
+    with refused("forbidden"):
+        attempt.do("rematch")
+    again = ada.post("daily/attempts")
+    assert (again["id"], again["status"], again["you"]["may"]) == (attempt.game, "finished", [])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_taps_at_once_make_one_attempt_on_one_board(ada, grace):
+    views = overlap(*(partial(each.post, "daily/attempts") for each in (ada, ada, grace)))
+    assert views[0]["id"] == views[1]["id"]
+    assert views[0]["cards"] == views[2]["cards"]
+
+
+def test_the_leaderboard_goes_by_score_and_then_time(api, later):
+    plays = {
+        "slow": (30, Attempt.win),
+        "lost": (1, Attempt.lose),
+        "quick": (10, Attempt.win),
+        "wasteful": (5, partial(Attempt.win, wasting=True)),
+        "nearly": (50, partial(Attempt.lose, after=3)),
+        "tied": (10, Attempt.win),
+    }
+    for name, (seconds, play) in plays.items():
+        attempt = Attempt(me := api.account(name))
+        later(seconds=seconds)
+        play(attempt)
+    page = board(me, limit=1)
+    rows = page["results"]
+    while page["next"]:
+        page = me.get(page["next"])
+        rows += page["results"]
+    assert rows == board(me)["results"]
+    assert [(row["rank"], row["name"]) for row in rows] == [
+        *((1, "quick"), (1, "tied"), (3, "slow")),
+        *((4, "wasteful"), (5, "nearly"), (6, "lost")),
+    ]
+    assert (page["total"], page["you"], page["you"]["seconds"]) == (6, rows[1], 10)
+
+
+def test_a_rank_is_the_number_of_better_results_plus_one(db):
+    random, mission = Random(1), calendar.mission_on(calendar.today(), "en").id
+    edges = [0, 1, 63, 64, 4095, 4096, 86_399_999]
+    positions = [
+        random.randint(16, 19) << 30 | random.choice([*edges, random.randrange(600_000)])
+        for _ in range(200)
+    ]
+    for position in positions:
+        ranking.count(mission, position, 1)
+    for position in {*positions, *(each + 1 for each in positions)}:
+        assert ranking.rank(mission, position) == 1 + sum(each < position for each in positions)
+
+
+def test_only_accounts_are_ranked_but_partners_see_each_other(api, ada):
+    grace, theirs = api.account("grace"), applications.register(api).player("one")
+    tables.dealt_duet(api, [ada, grace]).lose_duet()
+    attempts = [Attempt(person) for person in (ada, grace, theirs)]
+    ada.post("accounts", username="ada", password="a long passphrase")  # too late for today
+    for attempt in attempts:
+        attempt.win()
+    assert [person.get("daily")["ranked"] for person in (ada, grace)] == [False, True]
+    seen = board(grace)
+    assert [row["player"] for row in seen["results"]] == [grace.id]
+    assert [(row["player"], row["rank"]) for row in seen["partners"]] == [(ada.id, None)]
+    assert board(ada)["you"] == seen["partners"][0]
+
+
+def test_an_attempt_that_ends_after_midnight_is_not_ranked(api, later):
+    ada, day = api.account("ada"), calendar.today().isoformat()
+    attempt = Attempt(ada)
+    later(hours=12)
+    attempt.win()
+    assert (board(ada, date=day)["results"], board(ada, date=day)["you"]["rank"]) == ([], None)
+    assert (ada.get("daily")["game"], board(ada)["you"]) == (None, None)
+
+
+def test_a_streak_lasts_until_a_day_is_missed(ada, later):
+    streaks = []
+    for language in ("en", "nl", None, None, "en"):
+        if language:
+            Attempt(ada, language).lose()
+        streaks.append(ada.get("daily")["streak"])
+        later(days=1)
+    assert streaks == [1, 2, 2, 0, 1]
+
+
+def test_the_text_to_share_has_only_the_shape_of_the_game(ada, later):
+    attempt = Attempt(ada)
+    assert ada.get("daily")["share"] is None
+    later(seconds=65)
+    attempt.lose(after=2)
+    assert ada.get("daily")["share"] == f"fieldoffice {calendar.today()} EN\n🕵️ 2/15 ⏱️ 1:05\n🟩🟩⬛"
+
+
+@pytest.mark.parametrize("remove", [players.ban, players.erase])
+def test_a_banned_or_deleted_player_leaves_the_leaderboard(api, remove):
+    first, second = api.account("first"), api.account("second")
+    Player.objects.filter(id=second.id).update(name="fuck you")
+    Attempt(first).win(), Attempt(first, "de"), Attempt(second).lose()
+    assert first.get("me/export")["daily_attempts"][0]["result"] == board(first)["results"][0]
+    assert "fuck" not in repr(board(first))
+    remove(first.id)
+    after = board(second)
+    assert (after["total"], after["you"]["rank"], len(after["results"])) == (1, 1, 1)
+    assert board(second, language="de")["total"] == 0
+
+
+def test_a_merged_guests_attempt_is_no_second_try_and_unranks_what_it_scouted(api, ada, later):
+    account = api.account("ada")
+    Attempt(ada).lose()
+    dutch, running = Attempt(ada, "nl"), Attempt(ada, "de")
+    later(seconds=1)
+    own = Attempt(account)
+    own.win(), Attempt(account, "de")
+    account.post("me/merge", guest_token=ada.token)
+    assert [Attempt(account, each).game for each in ("en", "nl")] == [own.game, dutch.game]
+    account.post(f"{running.path}/resign")
+    assert account.get("daily", language="de")["result"] is None
+    assert not DailyAttempt.objects.filter(ranked=True).exists()
+
+
+@pytest.mark.parametrize("query", [{"date": "2026-02-30"}, {"date": "soon"}, {"cursor": "x"}])
+def test_a_bad_query_names_its_fault(ada, query):
+    with refused("invalid_request", next(iter(query))):
+        board(ada, **query)

@@ -1,0 +1,50 @@
+// The daily mission as other pages show it.
+
+/** @import { Daily, Game } from "../api/types.js" */
+import { player } from "../api/client.js";
+import { h } from "../ui/dom.js";
+import { language, tn } from "../ui/language.js";
+
+const LANGUAGE = "fieldoffice.daily-language";
+
+/** The one last chosen in this browser. @param {string} [chosen] */
+export function dailyLanguage(chosen) {
+  if (chosen) localStorage.setItem(LANGUAGE, chosen);
+  return localStorage.getItem(LANGUAGE) ?? language;
+}
+
+/** @returns {Promise<Daily>} */
+export function loadDaily() {
+  return player.get(`/daily?language=${dailyLanguage()}`);
+}
+
+/** @param {Daily} daily */
+export function streakLine({ streak }) {
+  if (streak === 0) return "Finish a mission each day to build a streak.";
+  return tn("Your streak is {count} day.", "Your streak is {count} days.", streak);
+}
+
+/** @param {Daily} daily */
+export function dailyLink(daily) {
+  const state = daily.result ? "Done" : daily.game ? "Under way" : "New";
+  return h(
+    "div",
+    { class: "shelf" },
+    h(
+      "a",
+      { href: "/daily" },
+      h("strong", {}, "Today's mission"),
+      h("span", { class: daily.game ? "tag" : "tag urgent" }, state),
+      h("small", {}, streakLine(daily)),
+    ),
+  );
+}
+
+/** @param {Game} game */
+export function leaderboardLink({ series, options }) {
+  const onclick = () => dailyLanguage(options.language);
+  return (
+    series?.kind === "daily" &&
+    h("a", { class: "button primary", href: "/daily", onclick }, "Result and leaderboard")
+  );
+}
