@@ -35,8 +35,8 @@ class Knowledge:
         # The weights were fitted on English clues, many for cards that have no line in the table.
         # Its own clues are read more surely than they say, above all in the other languages.
         self.confidence = 1.1 if table.has_dictionary else 1.7
-        frequency, unfit = Frequencies(table.language).of, _unfit(table.adult)
-        zipf = np.array([frequency(word.casefold()) for word in self.table.words])
+        self._frequency, unfit = Frequencies(table.language).of, _unfit(table.adult)
+        zipf = np.array([self._frequency(word.casefold()) for word in self.table.words])
         is_fit = [word.isalpha() and word.casefold() not in unfit for word in self.table.words]
         listed = self.table.times_listed[:-1]
         is_everyday = (zipf >= _EVERYDAY) & (listed > 0) | (listed >= _OFTEN_LISTED)
@@ -70,10 +70,21 @@ class Knowledge:
         if self._dictionary:
             signs |= evidence.from_dictionary(self._dictionary, clues, words)
         if self._meanings:
+            clues = [
+                c if n < self.table.unknown else self._spaced(c)
+                for c, n in zip(clues, said, strict=True)
+            ]
             signs |= evidence.from_meanings(
                 self._meanings, self.table, (clues, said), (words, shown)
             )
         return signs
+
+    def _spaced(self, clue: str) -> str:
+        """A clue must be one word, so people run phrases together: realestate."""
+        halves = [(clue[:n], clue[n:]) for n in range(2, len(clue) - 1)]
+        best = max(halves, key=lambda pair: min(map(self._frequency, pair)), default=(clue,))
+        is_phrase = self._frequency(clue) < _EVERYDAY <= min(map(self._frequency, best))
+        return " ".join(best) if is_phrase else clue
 
     def clues_for(self, cards: Sequence[Card]) -> list[str]:
         """Everyday words that are near any of them."""
