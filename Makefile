@@ -8,7 +8,7 @@ NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas messages graphiql bench bench-bots fit-bots bench-scale bench-languages bench-leaderboard soak chaos ticket-race fuzz versions
+.PHONY: help run operator test test-quick lint format lock schemas messages graphiql hyphenation bench bench-bots fit-bots bench-scale bench-languages bench-leaderboard soak chaos ticket-race fuzz versions
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-18s %s\n", $$1, $$2}' Makefile
@@ -44,6 +44,9 @@ messages: $(VENV)/run.installed ## Add new sentences to the translators' catalog
 
 graphiql: $(NODE) ## Rebuild the committed copy of GraphiQL from the pinned versions
 	cd web && node graphiql/build.js
+
+hyphenation: $(NODE) ## Rebuild the web client's hyphenation patterns from the pinned version
+	cd web && node hyphenation/build.js
 
 bench: $(VENV)/dev.installed $(PEER) ## Measure moves, streams, timers and memory (minutes)
 	@$(BIN)/python -m tests.bench

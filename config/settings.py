@@ -107,7 +107,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "config.server.middleware.Compression",
     "config.server.middleware.Validators",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "web.middleware.StaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -31,7 +31,7 @@ def seats(options: Options) -> tuple[Seat, ...]:
 
 def missing_seats(options: Options, taken: set[Seat]) -> list[Seat]:
     needed = [SPYMASTER[team] for team in _teams(options)]
-    if Seat.TABLE not in taken:
+    if Seat.TABLE not in taken and not options.blank_cards:
         needed += [OPERATIVE[team] for team in _teams(options)]
     return [seat for seat in needed if seat not in taken]
 
@@ -92,7 +92,7 @@ def objection(situation: Situation, seat: Seat, is_host: bool, move: MoveType) -
     team = situation.giver
     assert team
     gives = seat is SPYMASTER[team]
-    guesses = seat is OPERATIVE[team] or seat is Seat.TABLE
+    guesses = _guesses(situation, team, seat)
     guessing = situation.phase is Phase.GUESS
 
     if move is MoveType.INVALID_CLUE and is_host:
@@ -125,7 +125,7 @@ def is_awaited(situation: Situation, seat: Seat) -> bool:
     assert situation.giver
     if situation.phase is Phase.CLUE:
         return seat is SPYMASTER[situation.giver]
-    return seat is OPERATIVE[situation.giver] or seat is Seat.TABLE
+    return _guesses(situation, situation.giver, seat)
 
 
 def check_card(game: Game, seat: Seat, card: int) -> None:
@@ -184,6 +184,14 @@ def concede(game: Game, seat: Seat) -> Game:
     if game.options.cooperative or seat is Seat.TABLE:
         return game.finish(None, Reason.RESIGNED)
     return _win(game, _TEAM_AT[seat].other, Reason.RESIGNED)
+
+
+def _guesses(situation: Situation, team: Party, seat: Seat) -> bool:
+    """With real cards the operatives need no seats, and then their spymaster enters the guesses."""
+    guessers, taken = (OPERATIVE[team], Seat.TABLE), situation.seats_at_real_table
+    if taken is not None and taken.isdisjoint(guessers):
+        return seat is SPYMASTER[team]
+    return seat in guessers
 
 
 def _win_if_all_found(game: Game) -> Game:

@@ -134,6 +134,9 @@ def _situation(game: Game) -> Situation:
         paused_itself=game.clock.paused_itself,
         by_correspondence=game.options.pace is Pace.CORRESPONDENCE,
         has_empty_seat=bool(room.waiting_for(game)),
+        seats_at_real_table=frozenset(member.seat for member in game.members)
+        if game.options.blank_cards
+        else None,
         phase=turn.phase,
         giver=turn.giver,
         has_guessed=turn.guesses_made > 0,

@@ -147,6 +147,11 @@ class RuleRefusal(Reason):
     )
 
     SEATS_MISSING = Code.SEATS_MISSING, "Someone must first take: {seats}."
+    GUESSERS_MISSING = (
+        Code.SEATS_MISSING,
+        "Someone must first take: {seats}. One guesser in the seat 'table' can stand in for all "
+        "the operatives.",
+    )
 
     ROOM_FULL = Code.LIMIT_REACHED, "This room is full: it holds {limit} players."
 

@@ -7,7 +7,7 @@ from games.rules.actors import Actor, is_system
 from games.rules.bank import Bank
 from games.rules.editions import RULES
 from games.rules.refusals import RuleRefusal
-from games.rules.seats import KEY_HELD, Seat
+from games.rules.seats import KEY_HELD, OPERATIVE, Seat
 from games.rules.state import Board, Game, Kind, Member, Status
 
 MAX_PLAYERS = 50
@@ -149,6 +149,8 @@ def start(game: Game, actor: Actor, board: Board) -> Game:
         raise RuleRefusal.ALREADY_DEALT()
     rules = RULES[game.edition]
     if missing := waiting_for(game):
+        if any(seat in OPERATIVE.values() for seat in missing):
+            raise RuleRefusal.GUESSERS_MISSING(seats=[*missing])
         raise RuleRefusal.SEATS_MISSING(seats=[*missing])
     game = game.but(status=Status.PLAYING, board=board, covered=(None,) * rules.key.size)
     return _show_keys(rules.play.begin(game))

@@ -110,3 +110,20 @@ def test_a_spoken_clue_shows_both_times_together(service, seated):
     game = tables.classic(service.api, spoken_clues=True, clue_seconds=120, guess_seconds=300)
     operative = seated(game, "red_operative", device=PHONE)
     expect(operative.page.get_by_role("timer")).to_have_text(re.compile(r"7:00|6:\d\d"))
+
+
+def test_a_notice_covers_no_button_and_is_pointed_out_when_out_of_sight(service, seated):
+    game = tables.classic(service.api)
+    game.blue_spymaster.sit("spectator")
+    short = PHONE | {"viewport": {"width": 360, "height": 600}}
+    ada = seated(game, "blue_spymaster", device=short)
+    ada.sees("You had the seat of Blue spymaster.")
+    game.blue_operative.do("host-claim")
+    expect(ada.page.locator("#toast")).to_contain_text("blue_operative becomes the host in")
+    covered = """buttons => buttons.filter(button => [0, 200, 400].some(top => {
+        scrollTo(0, top);
+        const {x, y, width, height} = button.getBoundingClientRect();
+        const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
+        return uppermost && !button.contains(uppermost);
+    })).map(button => button.textContent)"""
+    assert ada.page.get_by_role("main").get_by_role("button").evaluate_all(covered) == []

@@ -55,6 +55,30 @@ def test_no_screen_has_a_serious_violation(visit, screens, violations, device, s
         assert visitor.page.evaluate("document.body.scrollWidth") == device["viewport"]["width"]
 
 
+def test_large_text_breaks_no_screen(visit, screens):
+    person, pages = screens
+    visitor = visit(person=person, device=PHONE)
+    visitor.context.new_cdp_session(visitor.page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": 28}}
+    )
+    broken = """() => [...document.querySelectorAll(".masthead a")].filter(link => {
+        const text = new Range();
+        text.selectNodeContents(link.lastChild);
+        const header = link.closest("header").getBoundingClientRect();
+        return text.getClientRects().length > 1
+            || link.getBoundingClientRect().bottom > header.bottom;
+    }).length"""
+    too_wide = []
+    for path, text in pages.items():
+        visitor.page.goto(path)
+        visitor.sees(text)
+        if visitor.page.evaluate("document.body.scrollWidth") > 360:
+            too_wide.append(text)
+    assert too_wide == []
+    expect(visitor.page.locator("html")).to_have_css("font-size", "28px")
+    assert visitor.page.evaluate(broken) == 0
+
+
 def test_a_turn_is_played_by_keyboard_and_read_aloud(service, seated):
     game = tables.duet(service.api)
     game.side_a.clue("salad", 2)

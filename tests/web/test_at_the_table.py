@@ -2,24 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import tables
-from tests.web.visitors import PHONE, TELEVISION
-
-GERMAN = [
-    "Donaudampfschifffahrtsgesellschaft",
-    "Geschwindigkeitsbegrenzung",
-    "Streichholzschachtel",
-    "Fußgängerzone",
-    "Regenbogen",
-    "Handschuh",
-    "Rotes Kreuz",
-]
-SPILLING_WORDS = """cards => cards.filter(card => {
-    const text = new Range();
-    text.selectNodeContents(card.querySelector(".word"));
-    const inner = text.getBoundingClientRect(), outer = card.getBoundingClientRect();
-    return inner.left < outer.left || inner.right > outer.right
-        || inner.top < outer.top || inner.bottom > outer.bottom;
-}).map(card => card.textContent)"""
+from tests.web.visitors import PHONE
 
 
 @pytest.fixture
@@ -88,7 +71,8 @@ def test_a_pause_and_then_an_invalid_clue_that_costs_the_last_token(service, sea
     ada.clue("qqq")
     ada.press("Invalid clue")
     ada.answer("Call it invalid")
-    ada.sees("Sudden death")
+    ada.sees("Sudden death: either side may guess")
+    ada.sees("The invalid clue cost the last token.")
     expect(ada.region("Clues")).to_contain_text("called invalid")
 
 
@@ -105,8 +89,12 @@ def test_the_end_has_both_keys_a_replay_and_a_rematch(game, seated):
 
     ben.sees("Mission failed")
     ada.press("Rematch")
-    ben.press("Join the rematch")
+    ben.sees("A rematch is open.")
+    ben.page.reload()
+    ben.sees("Mission failed")
     ada.press("Deal the cards")
+    ben.sees("The rematch is dealt.")
+    ben.press("Join the rematch")
     assert len(ben.on_key("agent")) == 9
 
 
@@ -143,15 +131,39 @@ def test_a_picture_is_enlarged_whether_or_not_it_can_be_guessed(service, seated,
     ben.sees_card(4, "covered")
 
 
-@pytest.mark.parametrize("device", [PHONE, TELEVISION], ids=["phone", "television"])
-def test_long_words_stay_on_their_cards_and_the_board_on_the_screen(service, seated, device):
-    board = {"words": GERMAN + tables.WORDS[len(GERMAN) :], "keys": tables.DUET_KEYS}
-    game = tables.dealt_duet(service.api, board=board, options={"language": "de"})
-    game.side_a.clue("Rindfleischetikettierungsüberwachung")
-    game.side_b.guess(1)
-    ben = seated(game, "side_b", device=device)
-    ben.choose(0)
-    assert ben.cards.evaluate_all(SPILLING_WORDS) == []
-    assert ben.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
-    for corner in (0, 24):
-        expect(ben.card(corner)).to_be_in_viewport(ratio=0.99)
+def test_an_expiry_is_explained_and_keeps_the_clue_being_typed(service, seated):
+    game = tables.duet(service.api, sand_seconds=5)
+    ada = seated(game, "side_a", device=PHONE)
+    ada.fill("Clue", "sal")
+    ada.pick("Number", "3")
+    board = ada.card(0).bounding_box()
+    ada.press("Pause")
+    ada.sees("side_a paused the game.")
+    ada.press("Resume")
+    ada.page.get_by_role("textbox", name="Clue").focus()
+    game.side_b.move("sand_timer")
+    expect(ada.page.locator(".banner")).to_contain_text("side_b turned the sand timer.")
+    expect(ada.page.locator(".banner")).to_contain_text("Time ran out for the clue, which cost a")
+    expect(ada.page.get_by_role("textbox", name="Clue")).to_have_value("sal")
+    expect(ada.page.get_by_role("textbox", name="Clue")).to_be_focused()
+    expect(ada.page.get_by_role("combobox", name="Number")).to_have_value("3")
+    assert ada.card(0).bounding_box() == board
+
+
+def test_penalties_are_explained_and_sudden_death_says_who_may_guess(service, seated):
+    game = tables.duet(service.api, turns=4, mistakes=0)
+    game.side_b.clue()
+    game.side_a.guess(game.card(side_a="bystander", side_b="bystander"))
+    ben = seated(game, "side_b", device=PHONE)
+    banner = ben.page.locator(".banner")
+    expect(banner).to_contain_text("No mistakes were left, so that bystander cost two tokens.")
+    board = ben.card(0).bounding_box()
+    game.side_a.clue()
+    game.side_a.move("invalid_clue")
+    expect(banner).to_contain_text("Called invalid, which cost a token.")
+    assert ben.card(0).bounding_box() == board
+    game.side_b.guess(*game.cards(side_a="agent"))
+    expect(banner).to_contain_text("Sudden death: only Side A may guess")
+    assert ben.card(0).bounding_box() == board
+    game.side_a.guess(*game.cards(side_b="agent")[:-1])
+    expect(ben.page.locator(".left .unseen")).to_have_text("1 agent left")

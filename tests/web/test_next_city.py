@@ -21,7 +21,8 @@ def test_both_partners_tap_the_next_city_and_are_dealt_one_game(prague, seated, 
     ada.double_tap("Play Berlin")
     ada.sees("The cards are dealt when everyone has sat down.")
     ben.sees("Ada is waiting in Berlin.")
-    expect(ben.button("Join in Berlin")).to_be_in_viewport(ratio=1)
+    expect(ben.page.locator(".banner")).to_contain_text("Ada is waiting in Berlin.")
+    expect(ben.button("Play Berlin")).to_be_in_viewport(ratio=1)
     assert violations(ben.page) == []
     ben.press("Play Berlin")
     for player in (ada, ben):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 ADDRESSES = ["/", "/new", "/g/K7WQ4M", "/g/K7WQ4M/screen", "/campaigns/1", "/c/CODE/K7WQ4M"]
@@ -16,4 +18,8 @@ def test_an_operator_can_turn_the_client_off(client, settings):
     settings.WEB_CLIENT = False
     assert {client.get(address).status_code for address in ADDRESSES} == {404}
     assert client.get("/service-worker.js").status_code == 404
-    assert client.get("/graphql").status_code == 200
+    for file in ("web/main.js", "web/styles/base.css", "worker/service-worker.js"):
+        assert client.get(f"/static/{file}").status_code == 404
+    explorer = client.get("/graphql", headers={"Accept": "text/html"}).content.decode()
+    files = re.findall(r'"(/static/[^"]+)"', explorer)
+    assert {client.get(file).status_code for file in files} == {200}

@@ -39,5 +39,5 @@ def test_two_strangers_win_prague_and_see_three_cities_open(visit):
 
     cleo = visit()
     cleo.arrive("Cleo", ben.invitation())
-    cleo.press("Sit here: Side B")
+    cleo.sees("Still to hint at")
     expect(ben.region("Players")).to_contain_text("Cleo")

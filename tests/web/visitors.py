@@ -87,7 +87,7 @@ class Visitor:
         expect(self.page.get_by_role("main")).to_contain_text(text)
 
     def invitation(self):
-        return self.page.locator(".invitation .link").inner_text()
+        return self.page.locator(".share .link").inner_text()
 
     @property
     def cards(self):

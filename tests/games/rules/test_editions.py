@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from tests.support.client import refused
-from tests.support.tables import CLASSIC_SEATS, DUET_SEATS, Table
+from tests.support.tables import CLASSIC_SEATS, DUET_SEATS, TEAM_KEYS, Table
 
+SPYMASTERS = ("red_spymaster", "blue_spymaster")
 ALONE = ("red_spymaster", "red_operative")
 
 
@@ -102,6 +103,25 @@ def test_a_real_table_plays_the_classic_family_by_guessing_alone(api, edition):
     assert (
         game.seats[f"{team}_operative"].guess(*game.cards(teams=team))["result"]["winner"] == team
     )
+
+
+def test_with_real_cards_a_spymaster_enters_the_guesses_until_the_team_has_a_guesser(api):
+    options, board = {"blank_cards": True, "spoken_clues": True}, {"keys": TEAM_KEYS}
+    game = Table.open(api, SPYMASTERS, edition="classic", board=board, options=options)
+    view = game.red_spymaster.guess(0)
+    assert (view["waiting_for"], view["you"]["your_turn"]) == ([], True)
+    with refused("not_your_turn"):
+        game.blue_spymaster.guess(1)
+    game.red_spymaster.end_turn()
+    operative = game.join("blue_operative")
+    with refused("not_your_turn"):
+        game.blue_spymaster.guess(9)
+    assert operative.guess(*game.cards(teams="blue"))["result"]["winner"] == "blue"
+
+
+def test_the_refusal_to_deal_tells_of_the_shared_guesser(classic):
+    with refused("seats_missing", "One guesser in the seat 'table'"):
+        classic(seats=SPYMASTERS)
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,11 @@ const TRY_AGAIN = [502, 503, 504];
 
 /** A refusal. Branch on `code`; `message` is written for players. */
 export class Problem extends Error {
-  /** @param {string} code @param {string} detail */
-  constructor(code, detail) {
+  /** @param {string} code @param {string} detail @param {string[]} [fields] Those at fault. */
+  constructor(code, detail, fields = []) {
     super(detail);
     this.code = code;
+    this.fields = fields;
   }
 }
 
@@ -134,8 +135,10 @@ export class Client {
 /** @param {number} status @param {string} text */
 export function readProblem(status, text) {
   try {
-    const { code, detail } = JSON.parse(text);
-    return new Problem(code, detail);
+    const { code, detail, errors = {} } = JSON.parse(text);
+    // For bad input, `detail` begins with the API's name for the field, which no player knows.
+    const sentences = code === "invalid_request" ? Object.values(errors).flat() : [];
+    return new Problem(code, [...new Set(sentences)].join(" ") || detail, Object.keys(errors));
   } catch {
     return new Problem("unavailable", `The server answered with error ${status}.`); // from a proxy
   }

@@ -173,6 +173,8 @@ export interface Game extends GameBasics {
     guess_seconds: number | null;
     blank_cards: boolean;
     spoken_clues: boolean;
+    open_seats: boolean;
+    seat_limit: number | null;
   };
   has_password: boolean;
   columns: number;
@@ -199,6 +201,11 @@ export interface GameEvent {
     card?: number | null;
     outcome?: Identity;
     turn_ended?: boolean;
+    phase?: Turn["phase"];
+    giver?: Party | null;
+    bank?: Bank;
+    options?: { turns: number | null };
+    removed?: string[];
   };
 }
 

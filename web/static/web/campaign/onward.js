@@ -91,7 +91,7 @@ export function partnerWaiting(selection) {
   };
   return h(
     "section",
-    { class: "notice pinned", "aria-label": "A partner is waiting" },
+    { class: "notice", "aria-label": "A partner is waiting", "data-urgent": !room.isOver },
     h("p", {}, whoWaits(other)),
     button(`Join in ${series.title}`, () => selection.act(join), {
       class: "primary",

@@ -11,8 +11,12 @@ import { botButton, nudgesOnlyBots } from "./bots.js";
 import { offer } from "./offers.js";
 import { emptySeats, nameOf, SEATS } from "./wording.js";
 
-/** @type {Record<string, string>} */
-const WAYS_OUT = { left: "left", removed: "was removed from", resigned: "resigned from" };
+/** @type {Record<string, (name: string, seat: string) => string>} */
+const WAYS_OUT = {
+  left: (name, seat) => `${name} left the seat of ${seat}.`,
+  removed: (name, seat) => `${name} was removed from the seat of ${seat}.`,
+  resigned: (name, seat) => `${name} resigned from the seat of ${seat}.`,
+};
 
 /** Who has gone, and what the others can do about it. @param {Selection} selection */
 export function vacancy(selection) {
@@ -27,7 +31,7 @@ export function vacancy(selection) {
     : "They can come back, or the host can seat someone else.";
   return h(
     "section",
-    { class: former ? "notice pinned" : "notice", "aria-label": "Empty seat" },
+    { class: "notice", "aria-label": "Empty seat", "data-urgent": true },
     h(
       "p",
       {},
@@ -47,20 +51,19 @@ export function vacancy(selection) {
  * How an empty seat's last player gave it up, as a sentence.
  * @param {Selection} selection @param {Seat} seat
  */
-function departure({ room, mission, guestlist }, seat) {
+function departure(selection, seat) {
+  const { room } = selection;
   /** @type {Map<string | undefined, Seat | null | undefined>} */
   const seats = new Map();
   let last;
   for (const { type, data } of room.events) {
     if (seats.get(data.player) === seat) last = { type, id: data.player ?? "" };
     if (type === "seated") seats.set(data.player, data.seat);
-    else if (WAYS_OUT[type]) seats.delete(data.player);
+    else if (type in WAYS_OUT) seats.delete(data.player);
     for (const member of data.members ?? []) seats.set(member.player, member.seat);
   }
-  if (!last || !WAYS_OUT[last.type]) return null;
-  const known = [...(mission?.campaign.members ?? []), ...(guestlist?.people ?? [])];
-  const name = room.names.get(last.id) ?? known.find(({ id }) => id === last.id)?.name;
-  return `${name ?? "A player"} ${WAYS_OUT[last.type]} the seat of ${SEATS[seat]}.`;
+  if (!last || !(last.type in WAYS_OUT)) return null;
+  return WAYS_OUT[last.type](selection.nameOf(last.id) ?? "A player", SEATS[seat]);
 }
 
 /** A claim that is running, or the way to make one while the host is away. @param {Selection} selection */
@@ -88,7 +91,7 @@ export function hostClaim(selection) {
   const unless = room.isHost ? "you keep the room" : `${nameOf(game, game.host)} declines`;
   return h(
     "section",
-    { class: "notice pinned", "aria-label": "The host" },
+    { class: "notice", "aria-label": "The host", "data-urgent": true, key: "claim" },
     h(
       "p",
       {},

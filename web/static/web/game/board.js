@@ -6,7 +6,7 @@ import { enlarge } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { lettering } from "./lettering.js";
-import { cardName, IDENTITIES, listed, nameOf, PARTIES } from "./wording.js";
+import { cardLanguage, cardName, IDENTITIES, listed, nameOf, PARTIES } from "./wording.js";
 
 /** @typedef {[KeyName, Identity[]][]} Keys */
 
@@ -86,19 +86,19 @@ function cardButton(selection, card, keys) {
       },
     },
     h("span", { class: "unseen" }, describe(game, card, keys, pointers)),
-    face(game, card, keys, pointers),
+    face(selection, card, keys, pointers),
   );
 }
 
-/** @param {Game} game @param {Card} card @param {Keys} keys @param {string[]} pointers */
-function face(game, card, keys, pointers) {
+/** @param {Selection} selection @param {Card} card @param {Keys} keys @param {string[]} pointers */
+function face({ game, draw }, card, keys, pointers) {
   const hasBoth = keys.length > 1;
   return h(
     "span",
     { class: "face", "aria-hidden": true },
     card.image
       ? h("img", { src: card.image, alt: "", draggable: "false" })
-      : lettering(cardName(game, card), game.card_languages[card.index] ?? game.options.language),
+      : lettering(cardName(game, card), cardLanguage(game, card), draw),
     card.covered && h("span", { class: "cover" }, icon(card.covered)),
     (hasBoth || !card.covered) &&
       h(

@@ -23,6 +23,7 @@ export function clueForm(selection) {
   /** @param {{target: HTMLInputElement}} event */
   function oninput({ target }) {
     const typed = target.value;
+    selection.draft.word = typed;
     clearTimeout(typing);
     object("");
     if (!typed.trim()) return;
@@ -39,16 +40,27 @@ export function clueForm(selection) {
     const number = count === "unlimited" ? { unlimited: true } : { count: Number(count) };
     try {
       await room.move({ type: "clue", word: word.trim() || undefined, ...number });
+      selection.draft = { word: "", count: "1" };
     } catch (error) {
       if (!isProblem(error, "invalid_clue")) throw error;
       object(error.message);
     }
   }
 
+  /** @param {{target: HTMLSelectElement}} event */
+  function onchange({ target }) {
+    if (target.name === "count") selection.draft.count = target.value;
+  }
+
   return form(
     give,
-    { class: "inline clue-form", key: room.game.turn?.number },
+    {
+      class: "inline clue-form",
+      key: room.events.findLast(({ type, actor }) => type === "clue" && actor === room.me)?.version,
+      onchange,
+    },
     input(spoken ? "Clue, or say it" : "Clue", "word", {
+      value: selection.draft.word,
       required: !spoken,
       maxlength: 40,
       lang: room.game.options.language,
@@ -58,7 +70,7 @@ export function clueForm(selection) {
       "aria-describedby": "objection",
       oninput,
     }),
-    select("Number", "count", COUNTS),
+    select("Number", "count", COUNTS, selection.draft.count),
     submit("Give clue"),
     h("p", { id: "objection", class: "problem", role: "status" }, selection.objection),
   );

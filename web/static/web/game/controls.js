@@ -9,8 +9,9 @@ import { nudgeButton } from "./absence.js";
 import { enlargeCard } from "./board.js";
 import { botGoesFirst } from "./bots.js";
 import { clueForm } from "./clue-form.js";
+import { hyphenated } from "./lettering.js";
 import { offer } from "./offers.js";
-import { cardName } from "./wording.js";
+import { cardLanguage, cardName } from "./wording.js";
 
 const HINTS = {
   guess: "Tap a card to choose it, and again to guess.",
@@ -80,13 +81,19 @@ function confirmation(selection, card) {
   const isGuess = selection.cardMove === "guess";
   const pointing = room.game.pointers.some((at) => at.player === room.me && at.card === card);
   const chosen = room.game.cards[card];
-  const name = chosen.image ? "this picture" : cardName(room.game, chosen);
-  const label = isGuess ? `Guess ${name}` : `Cover ${name}`;
+  /** @param {string} name */
+  const named = (name) => (isGuess ? `Guess ${name}` : `Cover ${name}`);
+  const unnamed = isGuess ? "Guess this picture" : "Cover this picture";
+  const word = cardName(room.game, chosen);
+  const label = chosen.image
+    ? unnamed
+    : named(hyphenated(word, cardLanguage(room.game, chosen), selection.draw));
   return h(
     "div",
     { class: "confirmation" },
     button(h("span", {}, label), () => selection.confirm(), {
       class: "primary",
+      "aria-label": chosen.image ? null : named(word),
       "aria-disabled": selection.busy,
     }),
     chosen.image &&

@@ -1,6 +1,7 @@
 // After the last move: the result, what it opened, the replay and the way on.
 
 import { nextCities } from "../campaign/onward.js";
+import { whoWaits } from "../campaign/rooms.js";
 /** @import { Selection } from "./selection.js" */
 import { campaignInvitation } from "../strangers/again.js";
 import { leaderboardLink } from "../strangers/daily.js";
@@ -8,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { explain, toast } from "../ui/notices.js";
-import { rematchButton } from "./rematch.js";
+import { rematchButton, rematchNews } from "./rematch.js";
 import { listed, reasonForEnd, standing, tell } from "./wording.js";
 
 const STEPS = ["started", "clue", "guess", "cover", "end_turn", "invalid_clue", "timeout"];
@@ -18,6 +19,7 @@ export function resultBanner(selection) {
   const { game } = selection.room;
   const { winner, score = null } = game.result ?? {};
   const { campaign, attempt } = selection.mission ?? {};
+  const partner = selection.mission?.waiting[0];
   const opened = campaign?.cities.filter(({ city }) => attempt?.unlocked.includes(city)) ?? [];
   return h(
     "div",
@@ -35,6 +37,7 @@ export function resultBanner(selection) {
         reasonForEnd(game),
         opened.length > 0 && ` This opens ${listed(opened.map(({ name }) => name))}.`,
       ),
+      h("p", { class: "remark" }, partner ? whoWaits(partner) : rematchNews(selection)),
     ),
     score !== null && h("p", { class: "score" }, h("small", {}, "Score "), h("b", {}, score)),
   );

@@ -1,15 +1,12 @@
 // Fitting a word on its card. board.css chooses the size, from the widths that are measured here.
 
 import { h } from "../ui/dom.js";
+import { SOFT_HYPHEN, syllables } from "./hyphenation.js";
 
-const SOFT_HYPHEN = "\u00ad";
 const SHORTEST_PIECE = 3;
 const LONGEST_PIECE = 9;
-// Before a consonant, or a cluster that is one sound, that has a vowel after it.
-const SYLLABLE =
-  /(?:sch[lmnrw]?|[cpst]h|[bcdfgkpt]r|[bfgkp]l|[b-df-hj-np-tv-zб-джзк-нп-тф-щβ-δζθκ-ξπρστφ-ψ])[aeiouyà-æè-ïò-öù-üаеёиіоуыэюяαεηιουω]/giu;
-const NEVER_HYPHENATED =
-  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Devanagari}\p{Extended_Pictographic}]/u;
+/** Without patterns, a word shrinks until it has this many letters, and then breaks anywhere. */
+const LONGEST_UNBROKEN = 14;
 // These may break after any character, with no hyphen.
 const SQUARE = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}]{5,}$/u;
 
@@ -19,51 +16,72 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (
 
 ruler.font = `700 100px ${getComputedStyle(document.documentElement).getPropertyValue("--card-font")}`;
 
-/** @param {string} word @param {string} lang */
-export function lettering(word, lang) {
-  const words = word.split(" ");
-  const parts = words.map((each) => (NEVER_HYPHENATED.test(each) ? [each] : pieces(each)));
-  const hyphenated = parts
-    .flatMap((part) => part.map((piece, index) => (index < part.length - 1 ? `${piece}-` : piece)))
-    .flatMap(halves);
+/** @param {string} text @param {string} lang @param {() => void} redraw */
+export function lettering(text, lang, redraw) {
+  const lines = split(text, lang, redraw).flatMap((pieces) =>
+    pieces.length === 1
+      ? unhyphenated(pieces[0].trim())
+      : pieces.map((piece, index) => (index < pieces.length - 1 ? `${piece}-` : piece.trim())),
+  );
   return h(
     "span",
     {
       class: "word",
       lang,
       dir: "auto",
-      "--whole": widest(words),
-      "--piece": widest(hyphenated),
-      "--lines": hyphenated.length,
+      "--whole": widest(text.split(" ")),
+      "--piece": widest(lines),
+      "--lines": lines.length,
     },
-    parts.map((part) => part.join(SOFT_HYPHEN)).join(" "),
+    hyphenated(text, lang, redraw),
   );
 }
 
-/**
- * Cuts a long word into pieces of about equal length. Browsers can hyphenate too, but not in
- * every language, and they do not say where, which the size depends on.
- * @param {string} word
- * @returns {string[]}
- */
-function pieces(word) {
-  const letters = [...word];
-  if (letters.length <= LONGEST_PIECE) return [word];
-  const even = letters
-    .slice(0, Math.round(letters.length / Math.ceil(letters.length / LONGEST_PIECE)))
-    .join("").length;
-  const [cut = even] = [...word.matchAll(SYLLABLE)]
-    .map(({ index }) => index)
-    .filter((index) => index >= SHORTEST_PIECE && Math.abs(index - even) <= SHORTEST_PIECE)
-    .sort((a, b) => Math.abs(a - even) - Math.abs(b - even));
-  return [word.slice(0, cut), ...pieces(word.slice(cut))];
+/** With a soft hyphen wherever its card may break it. @param {string} text @param {string} lang @param {() => void} redraw */
+export function hyphenated(text, lang, redraw) {
+  return split(text, lang, redraw)
+    .map((pieces) => pieces.join(SOFT_HYPHEN))
+    .join("");
 }
 
-/** @param {string} piece */
-function halves(piece) {
-  if (!SQUARE.test(piece)) return [piece];
-  const half = Math.ceil(piece.length / 2);
-  return [piece.slice(0, half), piece.slice(half)];
+/** The pieces of each word. @param {string} text @param {string} lang @param {() => void} redraw */
+function split(text, lang, redraw) {
+  return text.split(/(?<=[ -])/).map((word) => {
+    const parts = word.trim().length > LONGEST_PIECE && syllables(word, lang, redraw);
+    return parts ? evenly(parts, Math.ceil(word.trim().length / LONGEST_PIECE)) : [word];
+  });
+}
+
+/**
+ * Joins syllables into at most `count` pieces, of which the longest is as short as can be.
+ * @param {string[]} parts @param {number} count
+ */
+function evenly(parts, count) {
+  const { length } = parts.join("").trim();
+  for (let longest = Math.ceil(length / count); ; longest++) {
+    const pieces = [""];
+    let done = 0;
+    for (const part of parts) {
+      const last = pieces[pieces.length - 1];
+      const mayCut = last.length >= SHORTEST_PIECE && length - done >= SHORTEST_PIECE;
+      if (mayCut && last.length + part.trim().length > longest) pieces.push(part);
+      else pieces[pieces.length - 1] += part;
+      done += part.length;
+    }
+    if (pieces.length <= count) return pieces;
+  }
+}
+
+/** The lines to leave room for, where the browser will choose the breaks. @param {string} word */
+function unhyphenated(word) {
+  const letters = [...word];
+  const count = SQUARE.test(word)
+    ? Math.max(2, Math.ceil(letters.length / LONGEST_PIECE))
+    : Math.ceil(letters.length / LONGEST_UNBROKEN);
+  const length = Math.ceil(letters.length / count);
+  return Array.from({ length: count }, (_, line) =>
+    letters.slice(line * length, (line + 1) * length).join(""),
+  );
 }
 
 /** In ems. @param {string[]} texts */

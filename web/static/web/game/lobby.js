@@ -6,30 +6,39 @@ import { partnerWaiting } from "../campaign/onward.js";
 import { reportOrBlock } from "../strangers/safety.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
-import { invitation } from "../ui/invitation.js";
+import { invitation, shareLink } from "../ui/invitation.js";
 import { richly } from "../ui/language.js";
+import { toast } from "../ui/notices.js";
 import { duration } from "../ui/time.js";
 import { hostClaim, nudgeButton, offerToNotify, vacancy } from "./absence.js";
 import { botButton } from "./bots.js";
 import { offer } from "./offers.js";
 import { nameplate, roomOptions, screenLink, screenSeat } from "./players.js";
 import { tokens } from "./scoreboard.js";
+import { openSeats } from "./seats.js";
 import { count, emptySeats, gameTitle, nameOf, partyOf, SEATS } from "./wording.js";
 
-/** @param {string} title @param {Selection} selection */
-function invite(title, { room: { game }, mission, guestlist }) {
+/** @param {Selection} selection */
+function wayIn({ room: { game }, mission }) {
   // Only a campaign's members may take a side, so the link to an attempt joins the campaign too.
   const code = mission?.campaign.code;
-  const people = guestlist?.describe(game.players);
   return code
-    ? invitation(title, code, `/c/${code}/${game.code}`, people)
-    : invitation(title, game.code ?? "", `/g/${game.code}`, people);
+    ? { code, path: `/c/${code}/${game.code}` }
+    : { code: game.code ?? "", path: `/g/${game.code}` };
+}
+
+/** @param {string} title @param {Selection} selection */
+function invite(title, selection) {
+  const { code, path } = wayIn(selection);
+  return invitation(title, code, path, selection.guestlist?.describe(selection.room.game.players));
 }
 
 /** @param {Selection} selection */
 export function lobby(selection) {
   const { room } = selection;
   const { game } = room;
+  const deal = () =>
+    room.may("start") ? selection.act(() => room.start()) : toast(outlook(selection));
   return h(
     "div",
     { class: "lobby", key: "lobby", "data-shared": selection.isShared },
@@ -42,6 +51,7 @@ export function lobby(selection) {
         h("h1", {}, gameTitle(game)),
         !game.series && h("span", { class: "tag code" }, game.code),
       ),
+      shareLink(wayIn(selection).path),
       game.bank && tokens(game.bank),
       h("p", { class: "hint" }, terms(game)),
       packNames(selection),
@@ -50,13 +60,16 @@ export function lobby(selection) {
         { class: "seats" },
         game.seats.map((each) => seat(selection, each)),
       ),
+      partnerWaiting(selection),
+      hostClaim(selection),
+      vacancy(selection),
       h("p", { class: "outlook" }, outlook(selection)),
       h(
         "div",
         { class: "row deal" },
         // It keeps its place while seats are empty, so that nothing shifts when they fill.
         (room.may("start") || (room.isHost && !game.options.auto_start)) &&
-          button("Deal the cards", () => room.may("start") && selection.act(() => room.start()), {
+          button("Deal the cards", deal, {
             class: room.may("start") ? "primary" : null,
             "aria-disabled": selection.busy || !room.may("start"),
           }),
@@ -64,9 +77,6 @@ export function lobby(selection) {
         nudgeButton(selection),
         selection.isShared ? screenSeat(selection) : screenLink(selection),
       ),
-      partnerWaiting(selection),
-      vacancy(selection),
-      hostClaim(selection),
       offerToNotify(selection),
       roomOptions(selection),
       reportOrBlock(selection),
@@ -94,7 +104,10 @@ function packNames({ packs, isShared }) {
 function seat(selection, name) {
   const { room } = selection;
   const sitting = room.game.players.filter((player) => player.seat === name);
-  const offered = room.game.you.seat !== name && !selection.isShared;
+  const offered =
+    !selection.isShared &&
+    openSeats(room).includes(name) &&
+    (!room.game.series || selection.mission !== null);
   return h(
     "section",
     { class: "seat", "data-party": partyOf(name), "aria-label": SEATS[name] },
@@ -117,11 +130,19 @@ function seat(selection, name) {
 /** @param {Selection} selection */
 function outlook({ room: { game, isHost } }) {
   const empty = emptySeats(game);
-  // A full room that has not dealt itself is a rematch that waits for its host.
-  if (game.options.auto_start && empty)
-    return `${empty}. The cards are dealt when everyone has sat down.`;
-  const dealer = isHost ? "" : `${nameOf(game, game.host)} deals when everyone is seated.`;
-  return `${empty ? `${empty}.` : "Every needed seat is taken."} ${dealer}`;
+  const { auto_start, cooperative } = game.options;
+  return [
+    empty ? `${empty}.` : "Every needed seat is taken.",
+    !cooperative &&
+      game.waiting_for.some((name) => name.endsWith("_operative")) &&
+      "One guesser for both teams, or a shared screen, can stand in for the operatives.",
+    // A full room that has not dealt itself is a rematch that waits for its host.
+    auto_start && empty
+      ? "The cards are dealt when everyone has sat down."
+      : !isHost && `${nameOf(game, game.host)} deals when everyone is seated.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Game} game */
@@ -129,11 +150,15 @@ function terms({ bank, options, has_password }) {
   return [
     bank
       ? `${count(bank.turns, "turn")} and ${count(bank.mistakes, "mistake")}. Each side needs a player.`
-      : "A team needs a spymaster, and someone to guess.",
+      : options.blank_cards
+        ? "Only the spymasters need a phone, for the key and the timer."
+        : "A team needs a spymaster, and someone to guess.",
     options.pace === "correspondence" && "Played over days.",
     options.clue_seconds && `${duration(options.clue_seconds)} for a clue.`,
     options.guess_seconds && `${duration(options.guess_seconds)} to guess.`,
     options.blank_cards && "Bring your own cards.",
+    options.blank_cards &&
+      "Agree on the corner of the cards that is A1, and hold the phones the same way round.",
     has_password && "The room has a password.",
   ]
     .filter(Boolean)

@@ -8,9 +8,9 @@ import { button, form, select } from "../ui/forms.js";
 import { go } from "../ui/router.js";
 import { claimButton, isHostAway } from "./absence.js";
 import { botStyleChoice } from "./bots.js";
+import { hostForm, seatPlayer } from "./hosting.js";
+import { openSeats } from "./seats.js";
 import { partyOf, SEATS } from "./wording.js";
-
-const SCREEN_SEATS = ["table", "spectator"];
 
 /** @param {Selection} selection @param {SeatedPlayer} player */
 export function nameplate({ room }, { id, name, bot }) {
@@ -56,7 +56,10 @@ export function roster(selection) {
 export function roomOptions(selection) {
   const { room } = selection;
   const { game, isHost } = room;
-  const seats = game.seats.map((seat) => [seat, SEATS[seat]]);
+  const open = openSeats(room);
+  const seats = game.seats
+    .filter((seat) => seat === game.you.seat || open.includes(seat))
+    .map((seat) => [seat, SEATS[seat]]);
 
   async function leave() {
     await room.remove("me");
@@ -69,23 +72,17 @@ export function roomOptions(selection) {
 
   return h(
     "details",
-    {
-      open:
-        game.status === "playing" &&
-        game.you.seat === "spectator" &&
-        !selection.isShared &&
-        !room.may("retake_seat"),
-    },
+    {},
     h("summary", {}, "Seats and room"),
     h(
       "div",
       { class: "stack" },
       game.status === "playing" &&
         !selection.isShared &&
-        !game.among_strangers &&
+        open.length > 0 &&
         form(
-          ({ seat }) => room.sit(/** @type {Seat} */ (seat)),
-          { class: "inline" },
+          ({ seat }) => seat !== game.you.seat && seatPlayer(selection, /** @type {Seat} */ (seat)),
+          { class: "inline", key: game.you.seat },
           select("Your seat", "seat", seats, game.you.seat ?? ""),
           h("button", {}, "Sit"),
         ),
@@ -112,50 +109,6 @@ export function roomOptions(selection) {
 }
 
 /** @param {Selection} selection */
-function hostForm(selection) {
-  const { room } = selection;
-  const others = room.game.players
-    .filter(({ id }) => id !== room.me)
-    .sort((one, other) => Number(one.screen) - Number(other.screen));
-  const chosen = others.find(({ id }) => id === selection.managed) ?? others[0];
-  if (!chosen) return null;
-  // Everyone can see a screen, so it gets neither a key nor the room.
-  const seats = room.game.seats.filter((seat) => !chosen.screen || SCREEN_SEATS.includes(seat));
-  const deeds = [
-    ...seats.map((seat) => [seat, SEATS[seat]]),
-    ...(chosen.screen || chosen.bot ? [] : [["host", "The host"]]),
-    ["remove", "Removed"],
-  ];
-
-  /** @param {Record<string, string>} values */
-  function manage({ player, deed }) {
-    if (deed === "host") return room.handOver(player);
-    if (deed === "remove") return room.remove(player);
-    return room.sit(/** @type {Seat} */ (deed), player);
-  }
-
-  /** @param {{target: HTMLSelectElement}} event */
-  function onchange({ target }) {
-    if (target.name === "player") selection.managed = target.value;
-    selection.draw();
-  }
-
-  const names = others.map(({ id, name }) => [id, name]);
-  return form(
-    manage,
-    { onchange },
-    h(
-      "div",
-      { class: "pair" },
-      select("Player", "player", names, chosen.id),
-      // Made anew for each player, so that a choice meant for one never falls on the next.
-      h("div", { key: chosen.id }, select("Becomes", "deed", deeds, chosen.seat)),
-    ),
-    h("button", {}, "Apply"),
-  );
-}
-
-/** @param {Selection} selection */
 export function screenLink({ room }) {
   return h(
     "a",
@@ -169,9 +122,8 @@ export function screenLink({ room }) {
  * @param {Selection} selection
  */
 export function screenSeat(selection) {
-  const { game, isOver } = selection.room;
-  const offered =
-    selection.isShared && !isOver && game.seats.includes("table") && game.you.seat !== "table";
+  const { isOver } = selection.room;
+  const offered = selection.isShared && !isOver && openSeats(selection.room).includes("table");
   return (
     offered &&
     button("Guess on this screen", () => selection.act(() => selection.room.sit("table")), {

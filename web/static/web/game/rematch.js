@@ -1,8 +1,10 @@
 // Playing again under the same room code, as before or with other teams or another edition.
 
 /** @import { Selection } from "./selection.js" */
+import { follow } from "../api/stream.js";
 import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
+import { announce } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { offer } from "./offers.js";
 import { EDITIONS } from "./wording.js";
@@ -13,10 +15,33 @@ const TEAMS = [
   ["rotate", "Next spymasters"],
 ];
 
+/**
+ * Keeps `selection.rematch` up to date until its cards are dealt.
+ * @param {Selection} selection @param {AbortSignal} signal
+ */
+export function followRematch(selection, signal) {
+  const { client, game } = selection.room;
+  const dealt = new AbortController();
+  const until = AbortSignal.any([signal, dealt.signal]);
+  follow(client, `/games/${game.rematch}/stream`, until, (_, update) => {
+    selection.rematch = update.game;
+    selection.draw();
+    if (update.game.status === "lobby") return;
+    announce(rematchNews(selection));
+    dealt.abort();
+  }).catch(() => {}); // an onlooker may not be let in, and has no seat that waits
+}
+
+/** @param {Selection} selection */
+export function rematchNews({ rematch }) {
+  if (rematch?.status === "lobby") return "A rematch is open.";
+  return rematch?.status === "playing" ? "The rematch is dealt. Join it now." : "";
+}
+
 /** @param {Selection} selection */
 export function rematchButton(selection) {
   const { rematch, series } = selection.room.game;
-  const props = { class: series ? null : "primary" };
+  const props = { class: series ? null : "primary", value: "rematch" };
   if (rematch) {
     // Asking too is saying yes, for which a rematch that deals itself may be waiting.
     const agrees = selection.room.may("rematch") && selection.room.game.options.auto_start;

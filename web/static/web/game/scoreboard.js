@@ -5,12 +5,13 @@
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { clock } from "../ui/time.js";
-import { clueParts, count, IDENTITIES, PARTIES, situation } from "./wording.js";
+import { remark } from "./remarks.js";
+import { clueParts, count, IDENTITIES, situation } from "./wording.js";
 
 const HURRY_SECONDS = 10;
 
 /** @param {Game} game */
-export function scoreboard({ remaining, bank, sides_done }) {
+export function scoreboard({ remaining, bank }) {
   return h(
     "div",
     { class: "scoreboard" },
@@ -24,8 +25,6 @@ export function scoreboard({ remaining, bank, sides_done }) {
         tokens(bank),
         h("small", { "aria-hidden": true }, bankInWords(bank)),
       ),
-    sides_done.length === 1 &&
-      h("p", { class: "hint" }, `All agents on ${PARTIES[sides_done[0]]}’s key are found.`),
   );
 }
 
@@ -37,9 +36,9 @@ function agentsLeft(identity, number) {
       "p",
       { class: "left", "data-identity": identity },
       icon(identity),
-      h("b", {}, number),
-      h("span", { class: "unseen" }, ` ${IDENTITIES[identity]}s `),
-      h("small", {}, "left"),
+      h("b", { "aria-hidden": true }, number),
+      h("small", { "aria-hidden": true }, "left"),
+      h("span", { class: "unseen" }, `${count(number, IDENTITIES[identity])} left`),
     )
   );
 }
@@ -66,7 +65,8 @@ export function tokens(bank) {
 }
 
 /** @param {Room} room */
-export function turnBanner({ game, secondsLeft }) {
+export function turnBanner({ game, events, secondsLeft }) {
+  const why = remark(game, events);
   const clue = game.turn?.clue && clueParts(game.turn.clue);
   return h(
     "div",
@@ -92,5 +92,6 @@ export function turnBanner({ game, secondsLeft }) {
         icon("timer"),
         clock(secondsLeft),
       ),
+    why && h("p", { class: "remark" }, why),
   );
 }

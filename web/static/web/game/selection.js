@@ -14,6 +14,8 @@ export class Selection {
   chosen = null;
   /** The card that Tab leads to. */
   focused = 0;
+  /** The clue being typed. It outlasts its form, which goes at a pause or an expiry. */
+  draft = { word: "", count: "1" };
   /** Why the clue being typed would be refused. */
   objection = "";
   /** @type {{step: number, game: Game} | null} */
@@ -32,6 +34,10 @@ export class Selection {
   guestlist = null;
   /** The style of the bots that this host adds. */
   botStyle = "careful";
+  /** Latecomers whose prompt was dismissed. @type {Set<string>} */
+  leftWatching = new Set();
+  /** The next game in this room, as it stands. @type {Game | null} */
+  rematch = null;
   busy = false;
 
   /** @param {Room} room @param {boolean} isShared @param {() => void} draw */
@@ -44,6 +50,12 @@ export class Selection {
   /** The game on show, which during a replay is an earlier one. */
   get game() {
     return this.replay?.game ?? this.room.game;
+  }
+
+  /** Also of someone who has gone, if this screen can know it. @param {string} player */
+  nameOf(player) {
+    const known = [...(this.mission?.campaign.members ?? []), ...(this.guestlist?.people ?? [])];
+    return this.room.names.get(player) ?? known.find(({ id }) => id === player)?.name;
   }
 
   /** What tapping a card does now. */

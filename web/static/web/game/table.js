@@ -8,6 +8,7 @@ import { hostClaim, offerToNotify, vacancy } from "./absence.js";
 import { board } from "./board.js";
 import { mainControls, minorControls } from "./controls.js";
 import { endControls, resultBanner } from "./ending.js";
+import { latecomerPrompt } from "./latecomers.js";
 import { clueHistory, toHintAt } from "./notebook.js";
 import { roster, screenSeat } from "./players.js";
 import { rematchChoices } from "./rematch.js";
@@ -54,10 +55,11 @@ export function table(selection) {
     h(
       "div",
       { class: "notebook" },
+      room.isOver ? partnerWaiting(selection) : hostClaim(selection),
+      !room.isOver && vacancy(selection),
+      latecomerPrompt(selection),
       !room.isOver && minorControls(selection),
       reactionBar(selection),
-      !room.isOver && vacancy(selection),
-      room.isOver ? partnerWaiting(selection) : hostClaim(selection),
       room.isOver && rematchChoices(selection),
       offerToNotify(selection),
       screenSeat(selection),

@@ -105,6 +105,11 @@ export function cardName({ columns }, { word, image_alt, index }) {
   return word ?? image_alt ?? `${"ABCDE"[index % columns]}${Math.floor(index / columns) + 1}`;
 }
 
+/** @param {Game} game @param {Card} card */
+export function cardLanguage({ card_languages, options }, { index }) {
+  return card_languages[index] ?? options.language;
+}
+
 /** @param {Partial<Clue>} clue */
 export function clueParts({ word, count, unlimited }) {
   return { word: word ?? "Said aloud", number: unlimited ? "∞" : String(count) };
@@ -120,8 +125,16 @@ export function situation(game) {
   if (game.waiting_for.length) return `On hold: ${emptySeats(game)}`;
   if (paused)
     return you.can.includes("resume") ? "Paused until you resume" : "Paused until the host resumes";
-  if (turn.phase === "sudden_death") return "Sudden death: no clues, and no misses";
+  if (turn.phase === "sudden_death") {
+    // A side whose own agents are all found has left its partner nothing to guess.
+    const [done] = game.sides_done;
+    return done
+      ? `Sudden death: only ${PARTIES[done]} may guess`
+      : "Sudden death: either side may guess";
+  }
   if (turn.phase === "guess") {
+    if (you.can.includes("guess") && you.seat?.endsWith("_spymaster"))
+      return "Tap the cards that your team guesses";
     const left =
       turn.guesses_left === null ? "" : `, ${count(turn.guesses_left, "guess", "guesses")} left`;
     const guessers =
@@ -188,6 +201,10 @@ export function tell(game, { type, actor, data }) {
       return "The claim to the room has ended.";
     case "host_changed":
       return `${nameOf(game, game.host)} is now the host.`;
+    case "pause":
+      return `${who} paused the game.`;
+    case "resume":
+      return `${who} resumed the game.`;
     case "timeout":
       return "Time ran out.";
     case "rematch":

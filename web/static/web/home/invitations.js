@@ -5,6 +5,7 @@ import { player } from "../api/client.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
+import { explain, toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
 export async function loadInvitations() {
@@ -16,7 +17,13 @@ export async function loadInvitations() {
 /** @param {Invitation} invitation @param {() => Promise<void>} refresh */
 export function invitationCard({ id, sender, game, campaign }, refresh) {
   async function accept() {
-    await player.post(`/invitations/${id}/accept`);
+    try {
+      await player.post(`/invitations/${id}/accept`);
+    } catch (error) {
+      // No stream tells of a withdrawal, so this may be the first that we hear of it.
+      toast(explain(error));
+      return refresh();
+    }
     go(game ? `/g/${game.id}` : `/campaigns/${campaign?.id}`);
   }
   async function decline() {

@@ -7,6 +7,9 @@ import { h } from "../ui/dom.js";
 import { checkbox, form, input, submit } from "../ui/forms.js";
 import { go } from "../ui/router.js";
 
+// Of a room or a campaign, under any of the server's names, and in the midst of a message.
+const LINK = /(\/(?:(?:g|campaigns)\/[^\s/?#]+|c\/[^\s/?#]+(?:\/[^\s/?#]+)?))/;
+
 /** @param {Setup} setup @param {() => void} draw */
 export function waysToStart(setup, draw) {
   /** @param {{target: HTMLInputElement}} event */
@@ -33,7 +36,7 @@ export function waysToStart(setup, draw) {
       "section",
       { class: "panel stack" },
       h("h2", {}, "Join friends"),
-      h("p", {}, "Ask them for the code on their screen."),
+      h("p", {}, "Type the code on their screen, or paste their link."),
       form(
         join,
         { class: "inline" },
@@ -66,6 +69,8 @@ export function waysToStart(setup, draw) {
 
 /** @param {Record<string, string>} values */
 async function join(values) {
+  const [, path] = LINK.exec(values.code) ?? [];
+  if (path) return go(path.replace(/[.,;:!?)\]>"'”’]+$/, ""));
   const typed = values.code.replace(/\s/g, "");
   const code = encodeURIComponent(typed.toUpperCase());
   const unknown = new Problem("not_found", "No room or campaign has that code.");

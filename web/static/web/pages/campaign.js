@@ -6,6 +6,7 @@ import { player } from "../api/client.js";
 import { follow } from "../api/stream.js";
 import { markMap, playableMap } from "../campaign/map.js";
 import { playCity, waitingCard, waitingRooms } from "../campaign/rooms.js";
+import { campaignSettings } from "../campaign/settings.js";
 import { tokens } from "../game/scoreboard.js";
 import { Setup } from "../game/setup.js";
 import { count, listed } from "../game/wording.js";
@@ -13,7 +14,7 @@ import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
 import { form, submit } from "../ui/forms.js";
 import { Guestlist } from "../ui/guestlist.js";
-import { invitation } from "../ui/invitation.js";
+import { invitation, shareLink } from "../ui/invitation.js";
 import { announce } from "../ui/notices.js";
 import { refresher } from "../ui/refreshing.js";
 import { go } from "../ui/router.js";
@@ -128,6 +129,7 @@ export async function campaignPage({ params: [id], signal, show }) {
           `/c/${campaign.code}`,
           guestlist.describe(campaign.members),
         ),
+        campaignSettings(campaign, refresh),
       ),
     );
   }
@@ -169,6 +171,7 @@ function heading(campaign, waiting) {
     "div",
     { class: "stack" },
     h("h1", {}, campaign.name),
+    shareLink(`/c/${campaign.code}`),
     h("progress", {
       value: campaign.cities_completed,
       max: campaign.cities_total,

@@ -2,10 +2,12 @@
 
 /** @import { Game, GameEvent } from "../api/types.js" */
 /** @import { Visit } from "../ui/router.js" */
-import { Client, isProblem, player } from "../api/client.js";
+import { Client, isProblem, Problem, player } from "../api/client.js";
 import { followCampaign } from "../campaign/onward.js";
 import { focusBoard } from "../game/board.js";
 import { lobby } from "../game/lobby.js";
+import { remark } from "../game/remarks.js";
+import { followRematch } from "../game/rematch.js";
 import { Room } from "../game/room.js";
 import { Selection } from "../game/selection.js";
 import { table } from "../game/table.js";
@@ -45,6 +47,7 @@ async function play(visit, client) {
   const loadCampaign = followCampaign(selection, visit.signal);
   if (!selection.isShared) selection.guestlist = new Guestlist({ game: room.game.id }, draw);
   let before = room.game;
+  let isFollowingRematch = false;
 
   function draw() {
     const { game } = room;
@@ -69,7 +72,13 @@ async function play(visit, client) {
     const players = [...game.players, ...before.players];
     before = game;
     draw();
-    narrate({ ...game, players }, news);
+    narrate({ ...game, players }, news, room.events);
+    if (room.isOver && !selection.isShared && !visit.signal.aborted) {
+      // The code moves on to a rematch, and a reload must show this game's result.
+      history.replaceState(null, "", `/g/${game.id}`);
+      if (game.rematch && !isFollowingRematch) followRematch(selection, visit.signal);
+      isFollowingRematch = game.rematch !== null;
+    }
     if (selection.isShared && news.some(({ type }) => type === "rematch"))
       go(`/g/${game.rematch}/screen`, { replace: true });
   };
@@ -83,7 +92,7 @@ async function play(visit, client) {
 }
 
 /**
- * Joins as a spectator, so that the host sees who has come. Someone with a seat keeps it.
+ * Joins, so that the host sees who has come. Someone with a seat keeps it.
  * @param {Visit} visit @param {Client} client
  * @returns {Promise<Game>}
  */
@@ -98,7 +107,7 @@ async function enter({ params: [code], show }, client) {
     if (!isProblem(error, "forbidden")) throw error;
   }
   try {
-    return await client.post(`${path}/seats`);
+    return await join(client, path);
   } catch (error) {
     if (!isProblem(error, "wrong_password")) throw error;
   }
@@ -106,13 +115,29 @@ async function enter({ params: [code], show }, client) {
     show(
       "Password",
       form(
-        async (values) => resolve(await client.post(`${path}/seats`, values)),
+        async (values) => resolve(await join(client, path, values)),
         { class: "narrow panel stack" },
         h("h1", {}, "What is the password?"),
         input("Room password", "password", { type: "password", required: true }),
         submit("Enter"),
       ),
     );
+  });
+}
+
+/**
+ * In a Duet lobby, a newcomer is the partner whom the empty side waits for. Anyone else watches.
+ * @param {Client} client @param {string} path @param {{password?: string}} [values]
+ * @returns {Promise<Game>}
+ */
+async function join(client, path, values) {
+  /** @type {Game} */
+  const game = await client.post(`${path}/seats`, values);
+  const [seat] = game.waiting_for;
+  if (client !== player || game.edition !== "duet" || game.status !== "lobby" || !seat) return game;
+  return client.post(`${path}/seats`, { seat }).catch((error) => {
+    if (error instanceof Problem) return game; // taken meanwhile, or kept for a campaign's members
+    throw error;
   });
 }
 
@@ -126,9 +151,11 @@ function hasMovedOn(before, now, chosen) {
   return moment(before) !== moment(now) || (chosen !== null && Boolean(now.cards[chosen].covered));
 }
 
-/** @param {Game} game @param {GameEvent[]} news */
-function narrate(game, news) {
+/** @param {Game} game @param {GameEvent[]} news @param {GameEvent[]} events */
+function narrate(game, news, events) {
   const sentences = news.map((event) => tell(game, event));
+  if (game.turn && news.some(({ type }) => type === "timeout" || type === "invalid_clue"))
+    sentences.push(remark(game, events));
   if (
     news.some(
       ({ type, data }) => "turn_ended" in data || type === "started" || type === "abandoned",
@@ -156,7 +183,7 @@ async function loadExtras(selection) {
       selection.adultsWelcome = packs.some(({ id }) => id === "undercover");
     }
     // Past partners also put a name to someone who left before this page was opened.
-    if (!room.isOver && (game.status === "lobby" || game.waiting_for.length))
+    if (!room.isOver && (game.status === "lobby" || game.waiting_for.length || room.isHost))
       await selection.guestlist?.load();
   } catch (error) {
     toast(explain(error));

@@ -27,6 +27,20 @@ const RULES = {
     "You get one guess more than the clue’s number, or as many as you like after 0 or ∞. Picking the other team’s agent helps them, and picking the assassin hands them the game.",
     "Undercover has words for adults. Pictures has twenty drawings, and you may name what you see in them.",
   ],
+  "One team only": [
+    "For two or three players: red plays alone, against an opponent who never misses. After each turn, the spymaster covers one blue agent for that opponent.",
+    "Find all your agents before the last blue one is covered. Your score is the number of blue agents left.",
+    "Three can also play red against blue: two spymasters, and one guesser for both teams.",
+  ],
+  "Timers and the sand timer": [
+    "A game has no clock unless its host sets one. If someone takes too long, any player can turn the sand timer, which gives them a minute. Whoever turned it can take it back.",
+    "When time runs out, the turn passes, and in Duet it uses up a token. After four expiries in a row, the game pauses itself.",
+  ],
+  "With real cards": [
+    "If you own the game, choose “We have real cards”. Lay them out yourselves; the phones show the key and the timer. Only those who hold a key need one.",
+    "First agree on the corner of the cards that is A1, and hold the phones the same way round. Partners who sit face to face will otherwise read different cards.",
+    "Say your clues aloud. Tap each card that is guessed, and the phones keep the turn and the score.",
+  ],
   "When someone is away": [
     "By correspondence, a turn may take days. The home page shows what waits for you, and Nudge reminds a partner.",
     "While a needed seat is empty, the clock stands still. Whoever left it can take it again.",
@@ -35,6 +49,7 @@ const RULES = {
   ],
   "Playing here": [
     "Tap a card to choose it, and tap it again to guess. In between, you can point it out to your teammates.",
+    "Tap a picture to enlarge it. While you are guessing, choose it and tap the magnifier.",
     "On a keyboard, the arrow keys move over the board, Enter chooses and confirms, and Escape lets go.",
     "In one room, open the shared screen on a television. It never gets a key, so spymasters use their phones.",
   ],

@@ -1,6 +1,7 @@
 // Forms and their fields. A form shows the server's refusal in place, and is sent once at a time.
 
 /** @import { Child, Props } from "./dom.js" */
+import { Problem } from "../api/client.js";
 import { h } from "./dom.js";
 import { explain } from "./notices.js";
 
@@ -23,6 +24,7 @@ export function form(send, props, ...children) {
       await send(Object.fromEntries([...data].map(([name, value]) => [name, String(value)])), data);
     } catch (error) {
       problem.textContent = explain(error);
+      if (error instanceof Problem) markFaults(element, error.fields);
       problem.scrollIntoView({ block: "nearest" });
     } finally {
       element.toggleAttribute("data-sending", false);
@@ -34,6 +36,22 @@ export function form(send, props, ...children) {
     ...children,
     h("p", { class: "problem", role: "alert" }),
   );
+}
+
+/**
+ * A refusal does not name its field, so the field shows it, until it is edited.
+ * @param {HTMLFormElement} element @param {string[]} fields Paths, such as `options.mistakes`.
+ */
+function markFaults(element, fields) {
+  for (const path of fields) {
+    const control = element.elements.namedItem(path.split(".").at(-1) ?? "");
+    if (!(control instanceof HTMLElement)) continue;
+    control.closest("details")?.toggleAttribute("open", true);
+    control.ariaInvalid = "true";
+    control.addEventListener("input", () => control.removeAttribute("aria-invalid"), {
+      once: true,
+    });
+  }
 }
 
 /** @param {string} label @param {Child} control */

@@ -53,7 +53,8 @@ export class Guestlist {
       form(
         async ({ username }) => {
           const { recipient, status } = await this.#invite({ username: username.trim() });
-          toast(`${recipient.name} ${status === "declined" ? "has declined" : "is invited"}.`);
+          const { name } = recipient;
+          toast(status === "declined" ? `${name} has declined.` : `${name} is invited.`);
         },
         { class: "inline" },
         input("Username", "username", {
@@ -68,19 +69,34 @@ export class Guestlist {
 
   /** @param {Partner} person @param {boolean} isIn */
   #row({ id, name }, isIn) {
-    const answer = isIn ? "Here" : ANSWERS[this.sent.get(id)?.status ?? ""];
-    const invite = () =>
-      answer || this.#invite({ player: id }).catch((error) => toast(explain(error)));
+    const sent = isIn ? undefined : this.sent.get(id);
+    /** @param {string} label @param {string} spoken @param {() => Promise<unknown>} request */
+    const action = (label, spoken, request) =>
+      button(label, () => request().catch((error) => toast(explain(error))), {
+        "aria-label": spoken,
+      });
+    const isSettled = isIn || sent?.status === "declined";
     return h(
       "li",
       { key: id },
-      h("bdi", {}, name),
-      button(answer ?? "Invite", invite, {
-        class: answer && "quiet",
-        "aria-label": `${answer ?? "Invite"}: ${name}`,
-        "aria-disabled": Boolean(answer),
-      }),
+      h(
+        "span",
+        {},
+        h("bdi", {}, name),
+        " ",
+        h("small", {}, isIn ? "Here" : ANSWERS[sent?.status ?? ""]),
+      ),
+      sent?.status === "pending"
+        ? action("Withdraw", `Withdraw: ${name}`, () => this.#withdraw(sent))
+        : !isSettled && action("Invite", `Invite: ${name}`, () => this.#invite({ player: id })),
     );
+  }
+
+  /** @param {Invitation} invitation */
+  async #withdraw({ id, recipient }) {
+    await player.send("DELETE", `/invitations/${id}`);
+    this.sent.delete(recipient.id);
+    this.draw();
   }
 
   /** The server takes a repeat for the same invitation. @param {object} whom */

@@ -8,8 +8,7 @@ import { toast } from "./notices.js";
 
 /** @param {string} title @param {string} code @param {string} path @param {Child} [people] */
 export function invitation(title, code, path, people) {
-  const link = location.origin + path;
-  const address = new URL(link);
+  const address = new URL(location.origin + path);
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return h(
     "section",
@@ -21,9 +20,18 @@ export function invitation(title, code, path, people) {
       alt: "QR code of the link",
     }),
     h("p", { class: "code", dir: "auto" }, code),
-    h("p", { class: "link" }, link),
-    button("Copy link", () => copy(address.href)),
     isLoopback && h("p", { class: "hint" }, "This address works only on this computer."),
+  );
+}
+
+/** It goes at the top of a page, where `invitation` would take too much room. @param {string} path */
+export function shareLink(path) {
+  const link = location.origin + path;
+  return h(
+    "div",
+    { class: "row share" },
+    h("p", { class: "link" }, link),
+    button("Copy link", () => copy(new URL(link).href)),
   );
 }
 

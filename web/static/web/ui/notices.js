@@ -6,12 +6,27 @@ import { byId } from "./dom.js";
 const TOAST_MS = 7000;
 const KEPT_ANNOUNCEMENTS = 10;
 let toastTimer = 0;
+/** @type {WeakSet<Element>} */
+const pointedOut = new WeakSet();
 
 /** @param {string} message */
 export function toast(message) {
   byId("toast").textContent = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+}
+
+/**
+ * A notice stays in its place in the page, where it covers nothing. An urgent one that arrives out
+ * of sight is also said in passing.
+ */
+export function pointOutUrgentNotices() {
+  for (const notice of document.querySelectorAll("[data-urgent] > p")) {
+    if (pointedOut.has(notice)) continue;
+    pointedOut.add(notice);
+    const { top, bottom } = notice.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) toast(notice.textContent ?? "");
+  }
 }
 
 /** @param {string} message */

@@ -6,7 +6,7 @@ import { closeDialog } from "./dialogs.js";
 import { byId, h, render } from "./dom.js";
 import { rememberLayout } from "./fingers.js";
 import { button } from "./forms.js";
-import { explain } from "./notices.js";
+import { explain, pointOutUrgentNotices } from "./notices.js";
 
 /**
  * One stay on a page. `signal` aborts on leaving, and `show` does nothing from then on.
@@ -54,6 +54,7 @@ export async function reopen() {
     document.title = `${title} · fieldoffice`;
     rememberLayout();
     render(main, [content]);
+    pointOutUrgentNotices();
   };
 
   try {
