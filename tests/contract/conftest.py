@@ -1,5 +1,7 @@
 """A world with one of everything, and a caller of each kind."""
 
+from datetime import timedelta
+
 import pytest
 
 from accounts import players
@@ -28,7 +30,9 @@ def world(api, client, monkeypatch, provider):
     game.host.clue()
     finished = tables.duet(api, people=people)
     finished.lose_duet()
-    claimed = tables.duet(api, people=people)
+    # Neither the claim nor the sand timer may run out, however long the table takes to try.
+    monkeypatch.setattr("games.rules.absence.CLAIM_WAIT", timedelta(hours=1))
+    claimed = tables.duet(api, people=people, sand_seconds=3600)
     claimed.side_b.move("sand_timer")
     grace.post(f"{claimed.path}/host-claim")
     classic = tables.classic(api, seats=(*tables.CLASSIC_SEATS, "table"))
