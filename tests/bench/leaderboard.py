@@ -73,4 +73,5 @@ def main():
     assert max(ratios.values()) <= 2
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -56,7 +56,7 @@ def race(service, http, kill):
     ids = [person.id for person in people]
     # Between neighbours, who are likely to meet. Those who start last have none, since two with a
     # block who were left over would rightly get no game.
-    blocked = {frozenset(pair) for pair in pairwise(people[:400])}
+    blocked = {frozenset(pair) for pair in pairwise(people[: PLAYERS * 4 // 5])}
     for one, other in blocked:
         one.put(f"me/blocks/{other.id}")
     start, retries, began = Barrier(PLAYERS + 1), [], time.monotonic()
@@ -107,4 +107,5 @@ def main():
     finish(figures)
 
 
-main()
+if __name__ == "__main__":
+    main()
