@@ -174,6 +174,7 @@ class ListNote(Reason):
         Code.INVALID_REQUEST,
         "Read '{word}' as a word. Remove it if it is a heading.",
     )
+    CELLS_SPLIT = (Code.INVALID_REQUEST, "Read each line of a cell as a word: {examples}.")
     LINES_NOT_SPLIT = (
         Code.INVALID_REQUEST,
         "Read one entry a line, and so did not split {examples}.",

@@ -13,6 +13,7 @@ from games.words.refusals import ListNote
 _SEPARATORS = "\t;؛；|,，、،"
 _COMMAS = ",，、،"
 _QUOTED = re.compile(r'"[^"]*"')
+_A_QUOTATION = "x"
 _EXPLAINED = re.compile(r"(?<=\w\w|\w[).])(?<!\d)(?: [-–—=] |: |：)(?=\S)")
 _LABELLED = re.compile(r"([^:,]{1,40}): +((?:[^,:]{1,30},){2,}+[^,:]{0,30})")
 _GAP = re.compile(r"(?<! ) {3,}")
@@ -24,7 +25,9 @@ def split_rows(text: str) -> tuple[list[Row], list[str]]:
     lines = text.splitlines()
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])) and hint[1] in _SEPARATORS:
         return _parse(lines[1:], hint[1]), []
-    bare = [line for line in _QUOTED.sub("x", "\n".join(lines)).split("\n") if line.strip()]
+    bare = [
+        line for line in _QUOTED.sub(_A_QUOTATION, "\n".join(lines)).split("\n") if line.strip()
+    ]
     if _is_glossary(bare):
         return [_EXPLAINED.split(line.strip(), maxsplit=1) for line in lines], []
     if separator := _separator(bare):
@@ -33,6 +36,8 @@ def split_rows(text: str) -> tuple[list[Row], list[str]]:
         bare
     ):
         return [_GAP.split(line.strip()) for line in lines], []
+    if _is_counted(bare):
+        return [line.strip().rsplit(" ", 1) for line in lines], []
     if _is_spaced(bare):
         rows = _parse([" ".join(line.split()) for line in lines], " ")
         return [[cell] for row in rows for cell in row], [note(ListNote.SPLIT_AT_SPACES)]
@@ -65,6 +70,13 @@ def _is_glossary(lines: list[str]) -> bool:
     return explained > 2 and 10 * explained >= 8 * len(lines)
 
 
+def _is_counted(lines: list[str]) -> bool:
+    """Whether nearly every line is another word and a figure, as in a list of frequencies."""
+    splits = (line.strip().rpartition(" ") for line in lines)
+    words = {word for word, _, figure in splits if word and figure.isdecimal()}
+    return len(words) > 2 and 10 * len(words) >= 9 * len(lines)
+
+
 def _is_spaced(lines: list[str]) -> bool:
     """Whether the lines are runs of words, rather than phrases or prose."""
     runs = [line.split() for line in lines]
@@ -72,7 +84,8 @@ def _is_spaced(lines: list[str]) -> bool:
     if not words or 20 * sum(word[-1] in ".?!" for word in words) > len(words):
         return False
     # Prose and titles keep saying "the" and "of".
-    if 12 * Counter(map(str.casefold, words)).most_common(1)[0][1] > max(len(words), 24):
+    counts = Counter(word.casefold() for word in words if word != _A_QUOTATION)
+    if 12 * max(counts.values(), default=0) > max(len(words), 24):
         return False
     in_long_lines = sum(len(run) for run in runs if len(" ".join(run)) > MAX_WORD_LENGTH)
     widths = [len(run) for run in runs]

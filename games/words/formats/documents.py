@@ -44,7 +44,11 @@ def lists_in_text(text: str) -> Lists:
     if bracketed:
         return Lists({"": bracketed[1]})
     if yaml_file.looks_like_yaml(body):
-        return lists_in(yaml_file.parse(body))
+        try:
+            return lists_in(yaml_file.parse(body))
+        except ListError:
+            if yaml_file.has_settings(body):
+                raise
     return Lists({**labelled_lists(body)} or {"": text})
 
 

@@ -15,7 +15,7 @@ _WORDS = _any_of(
     """word words wordlist word_list codeword codewords code_word code_words codename codenames
     code_name code_names terms woord woorden woordlijst woordenlijst wort wörter wortliste begriff
     begriffe mot mots palabra palabras término términos parola parole palavra palavras słowo słowa
-    slovo slova ord orden sana sanat szó szavak kelime kelimeler sözcük sözcükler cuvânt cuvinte
+    slovo slova ord sana sanat szó szavak kelime kelimeler sözcük sözcükler cuvânt cuvinte
     riječ riječi слово слова дума думи λέξη λέξεις كلمة الكلمة كلمات الكلمات کلمه واژه מילה מילים
     शब्द คำศัพท์ 单词 單詞 單字 词 詞 词语 詞語 単語 言葉 ワード 단어 낱말"""
 )

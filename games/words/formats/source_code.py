@@ -70,6 +70,7 @@ def _group(tokens: Iterator[re.Match[str]], opener: re.Match[str] | None, depth:
     items, is_array = _Items(), bool(opener and opener[0] == "[")
     name, operator, before = "", "", "comma"
     unquoted: re.Match[str] | None = None
+    is_type = False
     for token in tokens:
         kind, text = token.lastgroup, token[0]
         if kind == "stray" or (kind == before == "string" and opener):
@@ -77,10 +78,13 @@ def _group(tokens: Iterator[re.Match[str]], opener: re.Match[str] | None, depth:
         if kind == "close":
             if not opener or text != _CLOSERS[opener[0]]:
                 raise _broken(token)
+            if is_type:
+                return []
             if is_array and unquoted and len(items.done) + bool(items.value) > 0:
                 raise _broken(unquoted)
             return items.as_value(is_array)
         if kind == "comma":
+            is_type = is_array and text == ";" and before == "name"  # Rust's [&str; 25]
             items.end_item()
         elif kind == "assign":
             if before in ("string", "number") and items.key is None:

@@ -70,6 +70,8 @@ def read_table(rows: list[Row], column: str | None = None, is_headed: bool = Fal
         notes.insert(0, note(ListNote.TITLE_DROPPED, examples=examples(title)))
     if totals:
         notes.append(note(ListNote.TOTALS_DROPPED, examples=examples(totals)))
+    if several := [cell.replace("\n", " / ") for cell in cells if "\n" in cell]:
+        notes.append(note(ListNote.CELLS_SPLIT, examples=examples(several)))
     return Cells([line for cell in cells for line in cell.split("\n")], notes, choices)
 
 

@@ -100,6 +100,8 @@ def _in_object(
         return {path: _records(objects)}
     if found := _in_each(value, path):
         return found
+    if len(value) == 1 and not path and isinstance(items[0], str) and _holds_several(items[0]):
+        return {(*value,): items[0]}
     if len(value) == 1 and objects:
         return _in_object(objects[0], (*path, *value), is_wanted=True) if objects[0] else {}
     if len(value) < 3 or not (is_wanted or not path or _is_words_key(path[-1])):

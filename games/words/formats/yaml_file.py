@@ -20,7 +20,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 def looks_like_yaml(text: str) -> bool:
     """One title above some bullets is YAML too, but reads as well without being taken for it."""
     begins = _KEY.match(_PREAMBLE.sub("", text, count=1))
-    return bool(begins and (_INLINE.search(text) or (_ITEM.search(text) and _has_settings(text))))
+    has_several_keys = len(_KEY.findall(text)) > 1
+    return bool(begins and (_INLINE.search(text) or (_ITEM.search(text) and has_several_keys)))
 
 
 def parse(text: str) -> object:
@@ -40,10 +41,9 @@ def parse(text: str) -> object:
     return {str(number): document for number, document in enumerate(documents, 1)}
 
 
-def _has_settings(text: str) -> bool:
-    return len(_KEY.findall(text)) > 1 and bool(
-        _SETTING.search(text) or re.search(r"^ +(- |\w[^:\n]{0,60}:$)", text, re.MULTILINE)
-    )
+def has_settings(text: str) -> bool:
+    """Without any, it may be only a text with titles and bullets."""
+    return bool(_SETTING.search(text))
 
 
 def _value(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> object:

@@ -15,6 +15,7 @@ GROUPED = {
     "json array": json.dumps([{"category": "Sea", "words": SEA}, {"name": "Sky", "items": SKY}]),
     "variables": f"const Sea = {list(SEA)}\nconst Sky = {list(SKY)}",
     "yaml": "Sea:\n  - otter\n  - seal\n  - crab\nSky: [moon, star, comet]",
+    "yaml not indented": "Sea:\n- otter\n- seal\n- crab\nSky:\n- moon\n- star\n- comet",
     "lines": "Sea: otter, seal, crab\nSky: moon, star, comet",
 }
 ROWS = "".join(f"{one},{other}\n" for one, other in zip(SEA, SKY, strict=True))

@@ -104,6 +104,14 @@ FORMS = {
     "python's long string": f'CARDS = """\n{PLAIN}""".splitlines()',
     "go": f"package main\n\nvar cards = []string{{{json.dumps(WORDS)[1:-1]}}}",
     "java": f"class A {{\n  static final String[] ALL = {{{json.dumps(WORDS)[1:-1]}}};\n}}",
+    "rust": f"pub const ALL: [&str; 12] = {json.dumps(WORDS)};",
+    "one string": f"const all = {json.dumps(','.join(WORDS))}.split(',')",
+    "frequencies": lines("{word} {n}0"),
+    "quoted, with spaces between": " ".join(f'"{word}"' for word in WORDS),
+    "titles above loose bullets": "Food:\n"
+    + lines("* {word}", WORDS[:6])
+    + "More:\n"
+    + lines("- {word}", WORDS[6:]),
     "php": f"<?php\n$words = array({json.dumps(WORDS)[1:-1]});",
     "toml": f'[pack]\nname = "Ours"\nwords = {json.dumps(WORDS)}',
     "brackets and no quotes": f"[{', '.join(WORDS)}]",
@@ -223,6 +231,11 @@ def test_words_with_only_spaces_between_them_are_split_with_a_note(width):
 def test_a_first_line_that_may_be_a_heading_is_pointed_out():
     read = read_text("Beasts\n" + "\n".join(builtin_packs()["en"].words[:10]))
     assert read.notes == ("Read 'Beasts' as a word. Remove it if it is a heading.",)
+
+
+def test_a_cell_of_several_lines_is_split_with_a_note():
+    read = read_text('word,n\n"apple\npear",1\nfig,2')
+    assert (read.words, "'apple / pear'" in read.notes[-1]) == (("apple", "pear", "fig"), True)
 
 
 def test_total_is_a_card_where_its_row_is_like_the_others():
