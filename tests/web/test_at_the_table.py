@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -167,3 +169,17 @@ def test_penalties_are_explained_and_sudden_death_says_who_may_guess(service, se
     assert ben.card(0).bounding_box() == board
     game.side_a.guess(*game.cards(side_b="agent")[:-1])
     expect(ben.page.locator(".left .unseen")).to_have_text("1 agent left")
+
+
+def test_a_game_that_paused_itself_says_why(game, seated):
+    """Four real expiries would take 20 seconds, so the last of them is put into the stream."""
+    game.side_a.move("pause")
+    expiry = {**game.events()[-1], "type": "timeout", "actor": None, "data": {"paused": True}}
+    update = {"events": [expiry], "game": game.view(), "server_time": expiry["at"]}
+    ada = seated(game, "side_a")
+    ada.sees("side_a paused the game.")
+    ada.page.route(
+        "**/stream?*", lambda route: route.fulfill(body=f"data: {json.dumps(update)}\n\n")
+    )
+    ada.page.reload()
+    ada.sees("Time ran out four times in a row, so the game paused itself.")
