@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from drf_spectacular.views import SpectacularSwaggerView
 
 from accounts.api import rest as players
 from accounts.api import rest_applications, rest_identity, rest_webhooks
@@ -34,11 +35,12 @@ api = [
     path("applications/<application>/players/<player>/export", export.OwnPlayerExport.as_view()),
     path("qr.svg", qr.QrCode.as_view()),
     path("openapi.json", openapi.OpenApi.as_view(), name="schema"),
-    *reference.urlpatterns,
+    path("docs", SpectacularSwaggerView.as_view()),
 ]
 
 urlpatterns = [
     path("api/v1/", include(api)),
+    path("api/v1/oauth2-redirect.html", reference.authorized),
     path("graphql", graphql),
     path("healthz", probes.health),
     path("readyz", probes.readiness),

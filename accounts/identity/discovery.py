@@ -13,7 +13,7 @@ from http.client import HTTPException
 from math import inf
 from typing import Any
 from urllib.parse import urlsplit
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
 import orjson
 from joserfc import jwk
@@ -48,7 +48,8 @@ class _Document:
 
     def read(self, *, anew: bool = False) -> dict[str, Any]:
         must_wait = anew or self._age() > USABLE_SECONDS
-        if (must_wait or self._age() > FRESH_SECONDS) and self._lock.acquire(timeout=must_wait):
+        patience = TIMEOUT_SECONDS if must_wait else 0
+        if (must_wait or self._age() > FRESH_SECONDS) and self._lock.acquire(timeout=patience):
             try:
                 self._fetch()
             finally:
@@ -65,8 +66,11 @@ class _Document:
             return
         self._tried_at = time.monotonic()
         request = Request(self._url, headers={"User-Agent": "fieldoffice"})
+        proxies = ProxyHandler({} if request.type == "http" else None)  # http is only on loopback
         try:
-            with build_opener(_NoRedirects).open(request, timeout=TIMEOUT_SECONDS) as answer:
+            with build_opener(_NoRedirects, proxies).open(
+                request, timeout=TIMEOUT_SECONDS
+            ) as answer:
                 value = orjson.loads(answer.read(MAX_BYTES))
             if not isinstance(value, dict):
                 raise ValueError("The answer is not a JSON object.")

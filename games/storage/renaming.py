@@ -10,7 +10,7 @@ _LOCK = """
         SELECT game_id FROM games_membership WHERE player_id = %(player)s::text::uuid
         UNION SELECT game_id FROM games_event
         WHERE type IN ('left', 'removed') AND data ->> 'player' = %(player)s::text
-    )) ORDER BY id FOR NO KEY UPDATE
+    )) ORDER BY games_game.id FOR NO KEY UPDATE
 """
 # Whoever has been in a game is in the data of the event that brought them in.
 _NAMING = """

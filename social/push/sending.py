@@ -110,6 +110,6 @@ def _post(subscription: PushSubscription, message: Message) -> int | None:
         body = encryption.body(subscription, message)
         if not connection.in_atomic_block:
             connection.close()  # back to the pool, which is smaller than the number of threads
-        return destinations.post(subscription.endpoint, body, headers, seconds=5).status
+        return destinations.post(subscription.endpoint, body, headers)
     except (OSError, ValueError, HTTPException):
         return None

@@ -19,7 +19,8 @@ from oauthlib.oauth2 import UnauthorizedClientError
 
 from accounts import limits
 from accounts.addresses import client_address
-from accounts.applications.oauth import browsers, redirects, sign_in
+from accounts.applications.oauth import browsers, redirects
+from accounts.applications.oauth.sign_in import SignIn, SignUp, sign_out
 from accounts.models import Application
 from accounts.refusals import AccountRefusal
 from contract.responses import json_response
@@ -112,8 +113,8 @@ toolkit = [
     ),
 ]
 urlpatterns = [
-    path("oauth/sign-in", guarded(sign_in.sign_in)),
-    path("oauth/sign-up", guarded(sign_in.sign_up)),
-    path("oauth/sign-out", guarded(sign_in.sign_out)),
+    path("oauth/sign-in", guarded(SignIn.as_view())),
+    path("oauth/sign-up", guarded(SignUp.as_view())),
+    path("oauth/sign-out", guarded(sign_out)),
     path("", include((toolkit, "oauth2_provider"))),
 ]

@@ -1,14 +1,14 @@
 """The pages by which a browser reaches consent: as an account, a newcomer or the site's guest."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.utils.decorators import method_decorator
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views import View
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from accounts import locks, players
 from accounts.addresses import client_address
@@ -18,17 +18,54 @@ from accounts.players import AccountInput, SignInInput
 from accounts.refusals import AccountRefusal
 from accounts.tokens import Credentials
 from contract.inputs import parse_values
-from contract.problems import Code, Refusal
+from contract.problems import Refusal
 
 
-def sign_in(request: HttpRequest) -> HttpResponse:
+@method_decorator(never_cache, name="dispatch")
+class _Form(View):
+    template: str
+
+    def identify(self, request: HttpRequest) -> Player:
+        """Whom the posted form signs in, locked until the transaction ends."""
+        raise NotImplementedError
+
+    def get(self, request: HttpRequest, status: int = 200, **more: str) -> HttpResponse:
+        context = {"next": _next(request), "has_site": settings.WEB_CLIENT, **more}
+        return render(request, self.template, context, status=status)
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        try:
+            with transaction.atomic():
+                response = HttpResponseRedirect(_next(request))
+                browsers.begin(self.identify(request), response)
+                return response
+        except Refusal as refusal:
+            said = next(iter(refusal.errors.values()), [refusal.detail])[0]
+            status = refusal.code.status if refusal.retry_after else 200
+            page = self.get(request, status, refusal=said, username=_typed(request)["username"])
+            if refusal.retry_after:
+                page["Retry-After"] = refusal.retry_after
+            return page
+
+
+class SignIn(_Form):
     """`token` is that of whoever is signed in to the web client, which the page's script sends."""
-    by_token = "token" in request.POST and "username" not in request.POST
-    return _page(request, "oauth/sign_in.html", _holder if by_token else _by_password)
+
+    template = "oauth/sign_in.html"
+
+    def identify(self, request: HttpRequest) -> Player:
+        if "token" in request.POST:
+            return _holder(request)
+        body = parse_values(SignInInput, _typed(request))
+        return players.authenticate(_credentials(request), body)
 
 
-def sign_up(request: HttpRequest) -> HttpResponse:
-    return _page(request, "oauth/sign_up.html", _new_account)
+class SignUp(_Form):
+    template = "oauth/sign_up.html"
+
+    def identify(self, request: HttpRequest) -> Player:
+        credentials, body = _credentials(request), parse_values(AccountInput, _typed(request))
+        return players.register(credentials, credentials.optional_caller(), body)
 
 
 @require_POST
@@ -43,33 +80,6 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return render(request, "oauth/stale_form.html", {"again": again}, status=403)
 
 
-@never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
-def _page(
-    request: HttpRequest, template: str, identify: Callable[[HttpRequest], Player]
-) -> HttpResponse:
-    context = {"next": _next(request), "has_site": settings.WEB_CLIENT}
-    if request.method != "POST":
-        return render(request, template, context)
-    try:
-        with transaction.atomic():  # so that the player's lock lasts until the sign-in is saved
-            response = HttpResponseRedirect(_next(request))
-            browsers.begin(identify(request), response)
-            return response
-    except Refusal as refusal:
-        said = next(iter(refusal.errors.values()), [refusal.detail])[0]
-        context |= {"refusal": said, "username": request.POST.get("username", "")}
-        if refusal.code not in (Code.RATE_LIMITED, Code.UNAVAILABLE):
-            return render(request, template, context)
-        page = render(request, template, context, status=refusal.code.status)
-        page["Retry-After"] = refusal.retry_after or 1
-        return page
-
-
-def _by_password(request: HttpRequest) -> Player:
-    return players.authenticate(_credentials(request), parse_values(SignInInput, _typed(request)))
-
-
 def _holder(request: HttpRequest) -> Player:
     credentials = _credentials(request)
     caller = credentials.caller()
@@ -79,11 +89,6 @@ def _holder(request: HttpRequest) -> Player:
     player = locks.lock_caller(caller)
     credentials.caller()  # a token that has just been ended signs nobody in
     return player
-
-
-def _new_account(request: HttpRequest) -> Player:
-    credentials, body = _credentials(request), parse_values(AccountInput, _typed(request))
-    return players.register(credentials, credentials.optional_caller(), body)
 
 
 def _credentials(request: HttpRequest) -> Credentials:

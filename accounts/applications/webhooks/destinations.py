@@ -17,7 +17,7 @@ from accounts.refusals import AccountRefusal
 from contract.inputs import split_url
 from contract.problems import InvalidValue
 
-CONNECT_SECONDS = 5
+TIMEOUT_SECONDS = 5
 # Addresses that carry an IPv4 one inside: NAT64, and the old IPv4-compatible form.
 _WRAPPERS = (IPv6Network("64:ff9b::/96"), IPv6Network("::/96"))
 
@@ -61,7 +61,12 @@ def is_public(address: str) -> bool:
     return parsed.is_global and not (parsed.is_multicast or parsed.is_reserved)
 
 
-def post(url: str, body: bytes, headers: dict[str, str], seconds: float) -> Answer:
+def post(url: str, body: bytes, headers: dict[str, str]) -> int:
+    """The status, from a receiver that is expected to be quick."""
+    return exchange(url, body, headers, TIMEOUT_SECONDS).status
+
+
+def exchange(url: str, body: bytes, headers: dict[str, str], seconds: float) -> Answer:
     """Waits `seconds` once connected. No redirect is followed, no proxy used, and no body read."""
     parts = urlsplit(url)
     secure = parts.scheme == "https"
@@ -93,8 +98,8 @@ def _connect(host: str, port: int) -> socket.socket:
         raise Forbidden("The host resolves to a private, loopback or link-local address.")
     for address in found[:-1][:2]:
         with suppress(OSError):
-            return socket.create_connection((address, port), CONNECT_SECONDS)
-    return socket.create_connection((found[-1], port), CONNECT_SECONDS)
+            return socket.create_connection((address, port), TIMEOUT_SECONDS)
+    return socket.create_connection((found[-1], port), TIMEOUT_SECONDS)
 
 
 def _cut(connection: socket.socket) -> None:

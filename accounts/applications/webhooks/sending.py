@@ -82,7 +82,7 @@ def _send(webhook: Webhook, delivery: Delivery) -> tuple[DeliveryTryView, timede
         "webhook-signature": Signer(webhook.secret).sign(id, now, delivery.body),
     }
     try:
-        answer = destinations.post(webhook.url, delivery.body.encode(), headers, ANSWER_SECONDS)
+        answer = destinations.exchange(webhook.url, delivery.body.encode(), headers, ANSWER_SECONDS)
     except (OSError, UnicodeError) as error:
         cause = str(error)[:200]
     except HTTPException:  # its message would quote whatever the receiver said

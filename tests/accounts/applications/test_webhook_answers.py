@@ -73,7 +73,9 @@ def test_retry_after_puts_off_the_delivery_and_the_webhook(hook, header, wait, r
 
 
 def test_a_receiver_has_fifteen_seconds(hook, monkeypatch):
-    waits, post = [], sending.destinations.post
-    monkeypatch.setattr(sending.destinations, "post", lambda *a: waits.append(a[-1]) or post(*a))
+    waits, post = [], sending.destinations.exchange
+    monkeypatch.setattr(
+        sending.destinations, "exchange", lambda *a: waits.append(a[-1]) or post(*a)
+    )
     hook.test(204)
     assert (waits, hook.log()[0]["delivered"]) == ([15], True)

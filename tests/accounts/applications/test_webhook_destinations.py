@@ -38,8 +38,8 @@ def network(monkeypatch):
         yield receiver
 
 
-def post(seconds=5):
-    return destinations.post("http://receiver.invalid/hook", b"{}", {}, seconds).status
+def post():
+    return destinations.post("http://receiver.invalid/hook", b"{}", {})
 
 
 @pytest.mark.parametrize("address", PRIVATE)
@@ -68,7 +68,7 @@ def test_a_redirect_is_not_followed(network):
     assert (post(), len(network.requests)) == (307, 1)
 
 
-def test_a_receiver_that_drips_its_answer_is_cut_off(network):
+def test_a_receiver_that_drips_its_answer_is_cut_off(network, monkeypatch):
     def drip(handler):
         with suppress(OSError):
             handler.wfile.write(b"HTTP/1.1 200 OK\r\nX: ")
@@ -76,10 +76,11 @@ def test_a_receiver_that_drips_its_answer_is_cut_off(network):
                 handler.wfile.write(b"x")
                 time.sleep(0.05)
 
+    monkeypatch.setattr(destinations, "TIMEOUT_SECONDS", 0.3)
     network.answers.append([PUBLIC])
     network.respond = drip
     with pytest.raises(TimeoutError):
-        post(0.3)
+        post()
 
 
 @pytest.mark.parametrize(

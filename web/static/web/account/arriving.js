@@ -32,6 +32,7 @@ export async function arrive(session, wasGuest) {
   else await turnPushOff(); // they were the last player's
   if (wasGuest && !isSame) formerGuest.session = before;
   player.session = session;
+  scrollTo(0, 0); // where the offer is
   if (formerGuest.session || (isSame && !sessionStorage.getItem(DESTINATION))) reopen();
   else goOn();
 }
