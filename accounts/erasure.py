@@ -1,12 +1,48 @@
 """Deleting players and applications, with every lock taken first and in the order of `locks`."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self, cast
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts import locks, signals, tokens
 from accounts.applications.webhooks import names
 from accounts.models import Application, Player, Token
+
+NAMES_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Loss:
+    """So many of one `thing` go in an erasure. `names` are those of the first few."""
+
+    thing: str
+    count: int
+    note: str = ""
+    names: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, thing: str, rows: QuerySet[Any], note: str = "", name: str = "name") -> Self:
+        names = rows.order_by(name).values_list(name, flat=True)[:NAMES_SHOWN]
+        return cls(thing, rows.count(), note, list(names))
+
+    def __str__(self) -> str:
+        return f"{self.count:,} {self.thing}{'s' * (self.count != 1)}"
+
+
+def losses(player: Player) -> list[Loss]:
+    """All that would go with a player, which includes all that goes with their applications."""
+    applications = player.applications.all()
+    theirs = Player.objects.filter(application__in=list(applications))
+    everyone = Player.objects.filter(Q(id=player.id) | Q(application__in=list(applications)))
+    found = [
+        Loss.of("application", applications, "with every token and webhook", "client__name"),
+        Loss.of("other player", theirs, "who can sign in only through those applications"),
+    ]
+    for _, answer in signals.erasure_foreseen.send(Player, players=everyone):
+        found += cast(list[Loss], answer)
+    return [loss for loss in found if loss.count]
 
 
 def lock_player(player: str) -> None:

@@ -41,3 +41,4 @@ leave_behind(
 def alerts_and_moderation(guest: str, account: str) -> None:
     move(Alert, "player", guest, account)
     move(OperatorAction, "subject_id", guest, account)
+    move(OperatorAction, "player", guest, account)

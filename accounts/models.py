@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractBaseUser, BaseUserManager, PermissionsMixin
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import BrinIndex, GinIndex, OpClass
+from django.contrib.postgres.search import SearchVector
 from django.db import models
 from django.db.models.functions import Upper
 from django.utils import timezone
@@ -203,6 +204,22 @@ class Alert(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
 
+# What a search of the audit log reads. A query uses the index only if it has this very expression.
+AUDIT_WORDS = SearchVector(
+    "operator_name", "action", "subject_name", "player_name", "detail", "reason", config="simple"
+)
+# Where an action's button says more than its name does.
+ACTION_LABELS = {
+    "end": "End game",
+    "erase": "Delete data",
+    "hand_over": "Hand over host",
+    "remove": "Remove player",
+    "reveal": "Reveal keys",
+    "unban": "Lift ban",
+    "unsuspend": "Lift suspension",
+}
+
+
 class OperatorAction(models.Model):
     """Who did what to which thing in the admin, and why. It outlasts both operator and thing."""
 
@@ -211,10 +228,26 @@ class OperatorAction(models.Model):
     action = models.CharField(max_length=40)
     subject_type = models.CharField(max_length=40)
     subject_id = models.CharField(max_length=40, db_index=True)
+    # Names are copies, since a room's code moves on to its rematch, and anything may be deleted.
+    subject_name = models.TextField(blank=True, default="", db_default="")
+    player = models.UUIDField(null=True, db_index=True)  # whom it concerns
+    player_name = models.TextField(blank=True, default="", db_default="")
     detail = models.CharField(max_length=200, blank=True)
     reason = models.CharField(max_length=500)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
+    class Meta:
+        indexes = [
+            GinIndex(AUDIT_WORDS, name="audit_words"),
+            models.Index(fields=["action", "created_at"], name="audit_by_action"),
+            models.Index(fields=["subject_type", "created_at"], name="audit_by_subject_type"),
+        ]
+
     @property
     def label(self) -> str:
-        return self.action.replace("_", " ").capitalize()
+        return ACTION_LABELS.get(self.action) or self.action.replace("_", " ").capitalize()
+
+    @property
+    def note(self) -> str:
+        """Release 1.0 kept the player's id, or a deleted pack's name, as the detail."""
+        return "" if self.detail in (f"Player {self.player}", self.subject_name) else self.detail

@@ -1,6 +1,7 @@
 """Use cases: what operators do to players and applications. Each is recorded with who and why."""
 
 from collections.abc import Collection
+from textwrap import shorten
 from typing import Any
 
 from django.contrib.auth.models import Group
@@ -9,6 +10,7 @@ from django.db.models import Model
 from django.dispatch import receiver
 
 from accounts import erasure, locks, players, tokens
+from accounts.erasure import Loss
 from accounts.models import Application, OperatorAction, Player
 from accounts.refusals import AccountRefusal
 from accounts.signals import player_departing, player_renamed
@@ -23,14 +25,30 @@ def require(operator: Player, permission: str) -> None:
         raise AccountRefusal.ROLE_FORBIDS()
 
 
-def record(operator: Player, action: str, subject: Model, reason: str, detail: str = "") -> None:
-    """Call inside the transaction of what it records."""
+def record(
+    operator: Player,
+    action: str,
+    subject: Model,
+    reason: str,
+    detail: str = "",
+    *,
+    name: str = "",
+    player: Player | None = None,
+) -> None:
+    """Call inside the transaction of what it records.
+
+    `name` is the subject's, and stays for good. The name of the `player` concerned goes with them.
+    """
+    player = subject if isinstance(subject, Player) else player
     OperatorAction.objects.create(
         operator=operator,
         operator_name=operator.get_username(),
         action=action,
         subject_type=subject._meta.model_name or "",
         subject_id=str(subject.pk),
+        subject_name=name,
+        player=player.id if player else None,
+        player_name=player.name if player else "",
         detail=detail,
         reason=reason,
     )
@@ -81,8 +99,13 @@ def erase(operator: Player, player: Player, reason: str) -> None:
     require(operator, MODERATE_PLAYER)
     erasure.lock_player(str(player.id))
     _moderated(operator, player)
+    # Recorded first, so that the erasure takes the player's name from these entries too.
+    for application in player.applications.select_related("client"):
+        detail = f"With its owner, and {Loss('player', application.players.count())} of its own"
+        record(operator, "erase", application, reason, detail, name=str(application), player=player)
+    detail = ", ".join(map(str, erasure.losses(player)))
+    record(operator, "erase", player, reason, shorten(detail, 200, placeholder="…"))
     erasure.erase_locked(str(player.id))
-    record(operator, "erase", player, reason)
 
 
 @transaction.atomic
@@ -110,13 +133,15 @@ def set_suspended(operator: Player, application: Application, reason: str, suspe
         raise AccountRefusal.ALREADY_SUSPENDED() if suspended else AccountRefusal.NOT_SUSPENDED()
     if suspended:
         tokens.recheck_streams(application.tokens.all())
-    record(operator, "suspend" if suspended else "unsuspend", application, reason)
+    action = "suspend" if suspended else "unsuspend"
+    record(operator, action, application, reason, name=str(application), player=application.owner)
 
 
 @receiver(player_departing)
 def forget_names(player: str, **kwargs: Any) -> None:
     """The record outlasts a player, but their names do not."""
     OperatorAction.objects.filter(subject_id=player, action="rename").update(detail="")
+    OperatorAction.objects.filter(player=player).update(player_name="")
 
 
 def _moderated(operator: Player, player: Player) -> Player:

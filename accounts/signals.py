@@ -10,3 +10,6 @@ erasure_beginning = Signal()
 # Sent with `player` inside the transaction in which a moderator bans or renames them.
 player_banned = Signal()
 player_renamed = Signal()
+
+# Asks each app what would go with some `players` (a query). It answers with `erasure.Loss`es.
+erasure_foreseen = Signal()

@@ -5,9 +5,15 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from accounts.signals import erasure_beginning, player_departing, player_renamed
+        from accounts.signals import (
+            erasure_beginning,
+            erasure_foreseen,
+            player_departing,
+            player_renamed,
+        )
         from games.usecases import moderation, rooms
 
+        erasure_foreseen.connect(moderation.losses)
         erasure_beginning.connect(rooms.lock_all)
         player_departing.connect(rooms.leave_all)
         player_renamed.connect(moderation.show_new_name)

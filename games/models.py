@@ -2,6 +2,7 @@ import uuid
 
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import BrinIndex, GinIndex
+from django.contrib.postgres.search import SearchVector
 from django.db import models
 from django.db.models import Func, Q
 from django.db.models.fields.json import KT
@@ -12,6 +13,7 @@ from games.rules.options import Edition
 from games.rules.state import Status
 
 UNFINISHED = [Status.LOBBY.value, Status.PLAYING.value]
+PACK_NAME_WORDS = SearchVector("name", config="simple")
 # A generated column may not call convert_to, and a cast to bytea reads backslashes as escapes.
 _DIGEST = (
     "encode(sha256(replace(%(expressions)s::text, chr(92), repeat(chr(92), 2))::bytea), 'hex')"
@@ -164,6 +166,7 @@ class Pack(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     class Meta:
+        indexes = [GinIndex(PACK_NAME_WORDS, name="pack_name_words")]
         permissions = [("moderate_pack", "Can block and delete packs")]
 
     def __str__(self) -> str:

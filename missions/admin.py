@@ -4,18 +4,24 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.html import format_html
 
 from accounts.admin.base import ReadOnlyAdmin
-from accounts.admin.listing import PAGE_SIZE, Choice, any_of, link
-from contract.inputs import as_uuid
+from accounts.admin.listing import PAGE_SIZE, Choice, link
+from accounts.admin.players import PlayerAdmin
+from accounts.admin.searching import by_id, by_words, players_meant
+from accounts.models import Player
+from contract.join_codes import as_stored
 from games.admin.games import GameAdmin
 from missions import atlas, drawing, progress
 from missions.attempts import SERIES_KIND
-from missions.models import Campaign
+from missions.models import CAMPAIGN_WORDS, Campaign, Member
 from missions.progress import CityState
+
+RECENT_CAMPAIGNS = 10
 
 
 class CityFilter(Choice):
@@ -33,23 +39,20 @@ GameAdmin.series_pages[SERIES_KIND] = "admin:missions_campaign_change"
 @admin.register(Campaign)
 class CampaignAdmin(ReadOnlyAdmin[Campaign]):
     list_display = ("name", "owned_by", "size", "completed", "played", "created")
-    search_fields = ("name",)
     search_help_text = "Name, code, id or member"
     page_template = "operators/campaign.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Campaign]:
         return Campaign.objects.select_related("owner").defer("owner__password")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Campaign], search_term: str
-    ) -> tuple[QuerySet[Campaign], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
-        if id := as_uuid(term):
-            return any_of(request, queryset, Q(id=id), Q(members__player__id=id)), False
-        joined = Campaign.objects.filter(members__player__name__istartswith=term)
-        ways = Q(code=term.upper()), Q(name__icontains=term), Q(id__in=joined)
-        return any_of(request, queryset, *ways), False
+    def ways_to_find(self, term: str) -> list[Q]:
+        return [
+            by_id(term),
+            Q(code=as_stored(term)),
+            by_words(term, CAMPAIGN_WORDS),
+            _with_member(player__in=players_meant(term)),
+            _with_member(player__name__istartswith=term),
+        ]
 
     def prepare(self, rows: list[Campaign]) -> None:
         prefetch_related_objects(rows, "progress", "members")
@@ -84,3 +87,18 @@ class CampaignAdmin(ReadOnlyAdmin[Campaign]):
     @admin.display(description="Attempts")
     def played(self, campaign: Campaign) -> int:
         return sum(city.attempts for city in campaign.progress.all())
+
+
+def _with_member(**lookup: object) -> Q:
+    return Q(Exists(Member.objects.filter(campaign=OuterRef("pk"), **lookup)))
+
+
+def campaigns_of(request: HttpRequest, player: Player) -> str:
+    if not request.user.has_perm("missions.view_campaign"):
+        return ""
+    rows = Campaign.objects.filter(members__player=player).order_by("-created_at")
+    context = {"campaigns": rows[:RECENT_CAMPAIGNS], "player": player}
+    return render_to_string("operators/campaigns_of.html", context)
+
+
+PlayerAdmin.panels.append(campaigns_of)

@@ -1,11 +1,15 @@
 import uuid
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVector
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
 from games.models import Game
+
+CAMPAIGN_WORDS = SearchVector("name", config="simple")
 
 
 class Campaign(models.Model):
@@ -17,6 +21,9 @@ class Campaign(models.Model):
     defaults = models.JSONField(default=dict, db_default={})  # see `missions.defaults`
     last_unlocked = ArrayField(models.CharField(max_length=40), default=list)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        indexes = [GinIndex(CAMPAIGN_WORDS, name="campaign_words")]
 
     def __str__(self) -> str:
         return self.name

@@ -6,9 +6,9 @@ class SocialConfig(AppConfig):
     name = "social"
 
     def ready(self) -> None:
-        from accounts.signals import player_banned, player_departing
+        from accounts.signals import erasure_foreseen, player_banned, player_departing
         from games.signals import contact_sought, game_finished
-        from social import blocks
+        from social import blocks, personal_data
         from social.daily import results
         from social.matchmaking import tickets
         from social.models import PushSubscription
@@ -18,6 +18,7 @@ class SocialConfig(AppConfig):
         pre_delete.connect(subscriptions.lock_owner, sender=PushSubscription)
         post_delete.connect(subscriptions.note_removal, sender=PushSubscription)
         contact_sought.connect(blocks.apart)
+        erasure_foreseen.connect(personal_data.losses)
         player_banned.connect(tickets.withdraw_all)
         game_finished.connect(results.note_result)
         player_banned.connect(results.unrank_all)

@@ -9,8 +9,8 @@ from accounts import sweeping
 from accounts.models import Alert
 from games.models import UNFINISHED
 from social.invitations import inviting
-from social.models import Invitation, Push, PushSubscription, Report, Ticket
-from social.push import messages
+from social.models import Invitation, Push, PushFailure, PushSubscription, Report, Ticket
+from social.push import failures, messages
 
 INVITATIONS_KEPT = timedelta(days=14)
 TICKETS_KEPT = timedelta(days=30)
@@ -28,6 +28,7 @@ def clean_up() -> None:
     sweeping.delete(Report.objects.filter(closed_at__lt=now - CLOSED_REPORTS_KEPT))
     sweeping.each(PushSubscription.objects.filter(expires_at__lt=now), _unsubscribe)
     sweeping.delete(Push.objects.filter(created_at__lt=now - messages.LIFETIME))
+    sweeping.delete(PushFailure.objects.filter(created_at__lt=now - failures.PERIOD))
     sweeping.delete(Alert.objects.filter(due_at__lt=now - messages.LIFETIME))
 
 

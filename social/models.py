@@ -68,6 +68,14 @@ class Push(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
 
+class PushFailure(models.Model):
+    """A push that was given up, for the dashboard. It names the push service, and no player."""
+
+    host = models.TextField()
+    status = models.SmallIntegerField(null=True)  # null if there was no answer
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+
 class Ticket(models.Model):
     """A wish for a game with a stranger."""
 

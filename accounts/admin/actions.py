@@ -1,12 +1,13 @@
 """An admin action is a button, a page that asks why, and the use case that it calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
+from accounts.erasure import Loss
 from accounts.models import Player
 from contract.inputs import tidy_line
 
@@ -17,6 +18,8 @@ class ReasonForm(forms.Form):
         help_text="Kept in the audit log with your username. Players do not see it.",
         widget=forms.Textarea({"rows": 3, "autofocus": True}),
     )
+
+    losses: Sequence[Loss] = ()  # listed above the fields
 
     def __init__(self, subject: Any, data: QueryDict | None) -> None:
         super().__init__(data, label_suffix="")

@@ -6,12 +6,15 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 
 from accounts import moderation
 from accounts.admin.actions import AdminAction
 from accounts.admin.base import ReadOnlyAdmin
 from accounts.admin.listing import Choice, badge, link
-from accounts.models import Application
+from accounts.admin.players import PlayerAdmin
+from accounts.admin.searching import by_id, players_meant
+from accounts.models import Application, Player
 
 
 class StandingFilter(Choice):
@@ -26,8 +29,7 @@ class StandingFilter(Choice):
 class ApplicationAdmin(ReadOnlyAdmin[Application]):
     list_display = ("name", "owned_by", "standing", "created")
     list_filter = (StandingFilter,)
-    search_fields = ("client__name", "=client__client_id", "=owner__username")
-    search_help_text = "Name, client id or owner's username"
+    search_help_text = "Name, id or owner's username"
     page_template = "operators/application.html"
     admin_actions = (
         AdminAction(
@@ -58,6 +60,10 @@ class ApplicationAdmin(ReadOnlyAdmin[Application]):
         rows = Application.objects.select_related("client", "owner")
         return rows.defer("client__client_secret", "owner__password")
 
+    def ways_to_find(self, term: str) -> list[Q]:
+        # Names have no index: the table is a library's, and does not grow with games or players.
+        return [by_id(term), Q(owner__in=players_meant(term)), Q(client__name__icontains=term)]
+
     def page_context(self, request: HttpRequest, row: Application) -> dict[str, Any]:
         return {
             "players": row.players.count(),
@@ -76,3 +82,13 @@ class ApplicationAdmin(ReadOnlyAdmin[Application]):
     @admin.display(description="Standing")
     def standing(self, application: Application) -> str:
         return badge("Suspended", "bad") if application.suspended else badge("Active", "good")
+
+
+def own_applications(request: HttpRequest, player: Player) -> str:
+    if not request.user.has_perm("accounts.view_application"):
+        return ""
+    rows = player.applications.select_related("client").order_by("-created_at")
+    return render_to_string("operators/own_applications.html", {"applications": rows})
+
+
+PlayerAdmin.panels.append(own_applications)

@@ -1,12 +1,16 @@
 """The record of what operators have done. Nobody can change it here."""
 
+import re
+
 from django.contrib import admin
 from django.db.models import Q
 from django.utils.html import format_html
 
+from accounts.admin import entries
 from accounts.admin.base import ReadOnlyAdmin
 from accounts.admin.listing import Choice, ago, badge
-from accounts.models import OperatorAction
+from accounts.admin.searching import NOTHING, by_id, by_words, is_id, players_meant
+from accounts.models import ACTION_LABELS, AUDIT_WORDS, FORMER_PLAYER, OperatorAction
 
 
 class SubjectFilter(Choice):
@@ -17,14 +21,35 @@ class SubjectFilter(Choice):
     }
 
 
+# What the list writes before a name or a short id.
+_KIND = re.compile(rf"^({'|'.join([FORMER_PLAYER, *SubjectFilter.options])})\s+", re.IGNORECASE)
+
+
 @admin.register(OperatorAction)
 class AuditAdmin(ReadOnlyAdmin[OperatorAction]):
     heading = "Audit log"
-    list_display = ("when", "who", "what", "subject", "detail", "reason")
+    list_display = ("when", "who", "what", "subject", "details", "reason")
     list_display_links = None
     list_filter = (SubjectFilter,)
-    search_fields = ("=operator_name", "=subject_id", "=action", "reason")
-    search_help_text = "Operator, action, subject's id or words of a reason"
+    search_help_text = "Any name, code, id or word shown"
+
+    def ways_to_find(self, term: str) -> list[Q]:
+        labelled = [
+            action
+            for action, label in ACTION_LABELS.items()
+            if label.casefold().startswith(term.casefold())
+        ]
+        name = _KIND.sub("", term)
+        return [
+            Q(action__in=labelled),
+            by_words(name, AUDIT_WORDS),
+            Q(subject_id__startswith=name.lower()) if is_id(name) else NOTHING,
+            by_id(name, "player"),
+            Q(player__in=players_meant(name)),
+        ]
+
+    def prepare(self, rows: list[OperatorAction]) -> None:
+        entries.attach_links(rows)
 
     @admin.display(description="When")
     def when(self, entry: OperatorAction) -> str:
@@ -40,9 +65,10 @@ class AuditAdmin(ReadOnlyAdmin[OperatorAction]):
 
     @admin.display(description="Subject")
     def subject(self, entry: OperatorAction) -> str:
-        text = f"{entry.subject_type.capitalize()} {entry.subject_id[:8]}"
-        for pages in self.admin_site._registry.values():
-            if isinstance(pages, ReadOnlyAdmin) and pages.opts.model_name == entry.subject_type:
-                url = f"{pages.list_url}{entry.subject_id}/"
-                return format_html('<a class="fo-link fo-tight" href="{}">{}</a>', url, text)
-        return text
+        return format_html("{}", vars(entry).get("subject_link", entry.subject_id))
+
+    @admin.display(description="Detail")
+    def details(self, entry: OperatorAction) -> str:
+        player = "" if entry.subject_type == "player" else vars(entry).get("player_link", "")
+        separator = " · " if player and entry.note else ""
+        return format_html("<span>{}{}<bdi>{}</bdi></span>", player, separator, entry.note)

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Model
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -17,12 +17,15 @@ from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
 from django.views.decorators.http import require_safe
 
+from accounts.admin import entries
 from accounts.admin.actions import AdminAction
-from accounts.admin.listing import NewestFirst, ago, page_of
+from accounts.admin.listing import NewestFirst, ago, any_of, page_of
+from accounts.admin.searching import MAX_TERM
 from accounts.models import OperatorAction, Player
 from contract.problems import Refusal
 
 M = TypeVar("M", bound=Model)
+ENTRIES_SHOWN = 20
 
 
 def operator_of(request: HttpRequest) -> Player:
@@ -32,6 +35,7 @@ def operator_of(request: HttpRequest) -> Player:
 class ReadOnlyAdmin(admin.ModelAdmin[M]):
     actions = None
     sortable_by = ()
+    search_fields = ("pk",)  # only turns the search on: see `ways_to_find`
     show_facets = admin.ShowFacets.NEVER
     change_list_template = "operators/list.html"
     heading = ""
@@ -43,6 +47,16 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
 
     def page_context(self, request: HttpRequest, row: M) -> dict[str, Any]:
         return {}
+
+    def ways_to_find(self, term: str) -> list[Q]:
+        """A search finds the rows that meet any of these."""
+        raise NotImplementedError
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        term = search_term.strip()[:MAX_TERM]
+        return any_of(request, queryset, *self.ways_to_find(term)) if term else queryset, False
 
     def get_urls(self) -> list[URLPattern]:
         guarded, prefix = (
@@ -86,9 +100,8 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
                 return redirect(self.list_url if action.deletes else page_of(row) + action.then)
         elif form.is_bound:
             status = 400
-        response = self.render(
-            request, "operators/action.html", row, {"action": action, "form": form}
-        )
+        context = {"action": action, "form": form, "applies": action.offered(operator, row)}
+        response = self.render(request, "operators/action.html", row, context)
         response.status_code = status
         return response
 
@@ -103,7 +116,6 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
         self, request: HttpRequest, template: str, row: M, context: dict[str, Any]
     ) -> HttpResponse:
         operator = operator_of(request)
-        record = OperatorAction.objects.filter(subject_id=str(row.pk)).order_by("-id")
         shared = {
             "title": str(row),
             "row": row,
@@ -115,7 +127,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
                 for action in self.admin_actions
                 if operator.has_perm(action.permission) and action.offered(operator, row)
             ],
-            "record": record[:20] if operator.has_perm("accounts.view_operatoraction") else (),
+            "record": _record_of(row) if operator.has_perm("accounts.view_operatoraction") else (),
         }
         return TemplateResponse(
             request, template, self.admin_site.each_context(request) | shared | context
@@ -151,3 +163,11 @@ class ReadOnlyAdmin(admin.ModelAdmin[M]):
 
     def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
         return False
+
+
+def _record_of(row: Model) -> list[OperatorAction]:
+    """A player's also has what was done to their seats, packs and applications."""
+    about = OperatorAction.objects.filter(Q(subject_id=str(row.pk)) | Q(player=row.pk))
+    latest = list(about.order_by("-id")[:ENTRIES_SHOWN])
+    entries.attach_links(latest)
+    return latest

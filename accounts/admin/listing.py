@@ -66,8 +66,8 @@ def page_of(row: Model) -> str:
     return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
 
 
-def link(row: Model) -> str:
-    return format_html('<a class="fo-link" href="{}"><bdi>{}</bdi></a>', page_of(row), row)
+def link(row: Model, text: str = "") -> str:
+    return format_html('<a class="fo-link" href="{}"><bdi>{}</bdi></a>', page_of(row), text or row)
 
 
 def badge(text: str, tone: str = "plain") -> str:

@@ -9,10 +9,11 @@ from django.contrib.auth.models import Group
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from accounts import moderation
+from accounts import erasure, moderation
 from accounts.admin.actions import AdminAction, ReasonForm
 from accounts.admin.base import ReadOnlyAdmin
-from accounts.admin.listing import Choice, any_of, badge
+from accounts.admin.listing import Choice, badge
+from accounts.admin.searching import players_meant
 from accounts.models import Player, ProviderLink
 from accounts.moderation import MODERATE_PLAYER, outranks
 from contract.inputs import MAX_NAME_LENGTH, as_uuid
@@ -36,6 +37,13 @@ class RenameForm(ReasonForm):
     name = forms.CharField(label="New name", max_length=MAX_NAME_LENGTH)
 
 
+class ErasureForm(ReasonForm):
+    def fit(self, subject: Player) -> None:
+        self.losses = erasure.losses(subject)
+        # On a phone, focus would scroll past the list.
+        self.fields["reason"].widget.attrs["autofocus"] = not self.losses
+
+
 class RoleForm(ReasonForm):
     groups = forms.ModelMultipleChoiceField(
         Group.objects.order_by("id"), required=False, widget=forms.CheckboxSelectMultiple
@@ -52,7 +60,6 @@ class RoleForm(ReasonForm):
 class PlayerAdmin(ReadOnlyAdmin[Player]):
     list_display = ("name", "username", "kind", "standing", "created")
     list_filter = (KindFilter,)
-    search_fields = ("name",)
     search_help_text = "Start of a name, a username or an id"
     page_template = "operators/player.html"
     # Apps that build on accounts add what they know of a player, as HTML.
@@ -118,12 +125,14 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             name="erase",
             label="Delete data",
             icon="delete",
-            explanation="The player leaves their games and campaigns, and their account, tokens "
-            "and packs are deleted. Finished games keep a nameless seat. This cannot be undone.",
+            explanation="The player is deleted with their sign-ins, daily scores, invitations, "
+            "blocks and push subscriptions. Finished games keep a nameless seat. "
+            "This cannot be undone.",
             done="The player's data is deleted.",
             permission=MODERATE_PLAYER,
             run=moderation.erase,
             offered=outranks,
+            form=ErasureForm,
             grave=True,
             deletes=True,
         ),
@@ -132,15 +141,10 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return Player.objects.defer("password")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
-    ) -> tuple[QuerySet[Player], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
+    def ways_to_find(self, term: str) -> list[Q]:
         if id := as_uuid(term):
-            return queryset.filter(id=id), False
-        username = Q(username=Player.normalize_username(term))
-        return any_of(request, queryset, username, Q(name__istartswith=term)), False
+            return [Q(id=id), Q(application=id)]
+        return [Q(id__in=players_meant(term)), Q(name__istartswith=term)]
 
     def page_context(self, request: HttpRequest, row: Player) -> dict[str, Any]:
         return {

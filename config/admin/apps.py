@@ -3,13 +3,15 @@ from importlib import import_module
 from django.contrib.admin.apps import SimpleAdminConfig
 from django.db.models.signals import post_migrate
 
+# Their panels appear on a player's page in this order.
 PAGES = [
     "accounts.admin.players",
-    "accounts.admin.applications",
     "accounts.admin.audit",
     "games.admin.games",
+    "games.admin.players",
     "games.admin.packs",
     "missions.admin",
+    "accounts.admin.applications",
     "social.admin.players",
     "social.admin.reports",
 ]

@@ -19,6 +19,7 @@ from games.usecases import timers
 from missions import statistics
 from social.matchmaking import queue
 from social.models import Report
+from social.push import failures
 from social.reports.schemas import ReportStatus
 
 MINUTES = 30
@@ -49,6 +50,7 @@ def figures() -> dict[str, Any]:
         "reports": Report.objects.filter(status=ReportStatus.OPEN).aggregate(
             count=Count("pk"), oldest=Min("created_at")
         ),
+        "pushes": failures.summary(),
         "results": _results(),
         "result_names": _RESULTS,
         "funnel": _funnel(),

@@ -2,14 +2,13 @@
 
 from datetime import timedelta
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.http import HttpRequest
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from accounts.admin.listing import Choice, any_of
-from accounts.models import Player
-from contract.inputs import as_uuid
+from accounts.admin.listing import Choice
+from accounts.admin.searching import by_id, players_meant
 from contract.join_codes import as_stored
+from games.admin import history
 from games.admin.wording import EDITIONS
 from games.models import Game, Membership
 from games.rules.state import Status
@@ -18,16 +17,17 @@ from games.usecases import timers
 STUCK_AFTER = timedelta(minutes=10)
 
 
-def search(request: HttpRequest, games: QuerySet[Game], term: str) -> QuerySet[Game]:
-    if id := as_uuid(term):
-        return any_of(request, games, Q(id=id), _with_player(player__id=id))
-    return any_of(
-        request,
-        games,
+def ways_to_find(term: str) -> list[Q]:
+    players = players_meant(term)
+    # Fetched first, since the planner has no statistics for these and might read every game.
+    gone_from = list(history.departures(players).values_list("game", flat=True))
+    return [
+        by_id(term),
         Q(code=as_stored(term)),
-        _with_player(player__username=Player.normalize_username(term)),
+        _with_player(player__in=players),
+        Q(id__in=gone_from),
         _with_player(player__name__istartswith=term),
-    )
+    ]
 
 
 def stuck() -> Q:

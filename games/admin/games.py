@@ -7,10 +7,9 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.html import format_html, format_html_join
@@ -18,21 +17,20 @@ from django.utils.html import format_html, format_html_join
 from accounts.admin.actions import AdminAction, ReasonForm
 from accounts.admin.base import ReadOnlyAdmin, operator_of
 from accounts.admin.listing import ago, badge
-from accounts.admin.players import PlayerAdmin
+from accounts.admin.searching import SHORT_ID
 from accounts.models import Player
 from games import projection
-from games.admin import finding, watch, wording
+from games.admin import finding, history, watch, wording
 from games.models import UNFINISHED, Game
 from games.rules.options import Edition
 from games.rules.state import Status
-from games.schemas.game import GameView
+from games.schemas.game import GameView, SeatedPlayerView
 from games.storage import presence, store
 from games.usecases import moderation
 from games.usecases.moderation import MODERATE_GAME
 
 PUBLIC_COLUMNS = ("code", "edition", "status", "version", "deadline", "created_at", "touched_at")
 NAMES_LISTED = 4
-RECENT_GAMES = 10
 
 
 def attach_views(games: list[Game]) -> None:
@@ -47,30 +45,46 @@ def seen(game: Game) -> GameView:
     return cast(GameView, vars(game)["seen"])
 
 
+def _removable(game: Game) -> list[SeatedPlayerView]:
+    return [player for player in seen(game)["players"] if not player["bot"]]
+
+
+def _possible_hosts(game: Game) -> list[SeatedPlayerView]:
+    if seen(game)["among_strangers"]:
+        return []
+    others = [p for p in _removable(game) if not p["screen"] and p["id"] != seen(game)["host"]]
+    banned = watch.banned(seen(game))
+    return [player for player in others if player["id"] not in banned]
+
+
 class MemberForm(ReasonForm):
-    player = forms.ChoiceField(widget=forms.RadioSelect)
+    player = forms.ChoiceField(
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": "That player cannot be chosen, or no longer can."},
+    )
+    candidates = staticmethod(_removable)
 
     def fit(self, subject: Game) -> None:
-        game = seen(subject)
+        host = seen(subject)["host"]
         cast(forms.ChoiceField, self.fields["player"]).choices = [
-            (
-                p["id"],
-                f"{p['name']} ({wording.seat(p['seat'])}{', host' * (p['id'] == game['host'])})",
-            )
-            for p in game["players"]
+            (p["id"], f"{p['name']} ({wording.seat(p['seat'])}{', host' * (p['id'] == host)})")
+            for p in self.candidates(subject)
         ]
+        self.fields["reason"].widget.attrs["autofocus"] = False  # the choice comes first
+
+
+class HostForm(MemberForm):
+    candidates = staticmethod(_possible_hosts)
 
 
 def _may_reveal(operator: Player, game: Game) -> bool:
-    hidden = bool(seen(game)["cards"]) and game.status != Status.FINISHED
-    return hidden and not moderation.has_revealed(operator, game)
+    return game.status == Status.PLAYING and not moderation.has_revealed(operator, game)
 
 
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin[Game]):
     list_display = ("room", "kind", "standing", "situation", "players", "active", "created")
     list_filter: ClassVar[Any] = (finding.EditionFilter, finding.StatusFilter, finding.StuckFilter)
-    search_fields = ("code",)
     search_help_text = "Room code, game id or player"
     page_template = "operators/game.html"
     # Apps that build on games add the URL name of the page for their kind of series.
@@ -105,15 +119,15 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             done="The room has its new host.",
             permission=MODERATE_GAME,
             run=moderation.hand_over,
-            offered=lambda _, game: game.status in UNFINISHED and len(seen(game)["players"]) > 1,
-            form=MemberForm,
+            offered=lambda _, game: game.status in UNFINISHED and bool(_possible_hosts(game)),
+            form=HostForm,
         ),
         AdminAction(
             name="remove",
             label="Remove player",
             icon="person_remove",
             explanation="The player loses their seat, and cannot come back unless the host "
-            "seats them.",
+            "seats them. Among strangers, it ends the game.",
             done="The player is removed.",
             permission=MODERATE_GAME,
             run=moderation.remove,
@@ -147,11 +161,8 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
         return Game.objects.only(*PUBLIC_COLUMNS)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
-    ) -> tuple[QuerySet[Game], bool]:
-        term = search_term.strip()
-        return finding.search(request, queryset, term) if term else queryset, False
+    def ways_to_find(self, term: str) -> list[Q]:
+        return finding.ways_to_find(term)
 
     def prepare(self, rows: list[Game]) -> None:
         attach_views(rows)
@@ -179,6 +190,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
         page = record.series and self.series_pages.get(record.series["kind"])
         return watch.scene(record, viewer, at, online) | {
             "stamp": _stamp(row, online),
+            "game_before": history.game_before(row.id),
             "stuck": finding.is_stuck(row),
             "idle_seconds": round((timezone.now() - row.touched_at).total_seconds()),
             "revealed": viewer != projection.SPECTATOR,
@@ -188,7 +200,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
 
     @admin.display(description="Room")
     def room(self, game: Game) -> str:
-        return format_html('<span class="fo-code">{}</span>', game.code or str(game.id)[:8])
+        return format_html('<span class="fo-code">{}</span>', game.code or str(game.id)[:SHORT_ID])
 
     @admin.display(description="Edition")
     def kind(self, game: Game) -> str:
@@ -214,27 +226,6 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     @admin.display(description="Last active")
     def active(self, game: Game) -> str:
         return ago(game.touched_at)
-
-
-def recent_games(request: HttpRequest, player: Player) -> str:
-    if not request.user.has_perm("games.view_game"):
-        return ""
-    ids = player.memberships.order_by("-created_at").values("game")[:RECENT_GAMES]
-    games = list(Game.objects.only(*PUBLIC_COLUMNS).filter(id__in=ids).order_by("-created_at"))
-    attach_views(games)
-    rows = [
-        {
-            "game": game,
-            "edition": wording.EDITIONS[seen(game)["edition"]],
-            "status": wording.status(seen(game)),
-            "situation": wording.situation(seen(game)),
-        }
-        for game in games
-    ]
-    return render_to_string("operators/recent_games.html", {"rows": rows, "player": player})
-
-
-PlayerAdmin.panels.append(recent_games)
 
 
 def _online(game: Game) -> list[str]:

@@ -11,9 +11,9 @@ from accounts.admin.actions import AdminAction
 from accounts.admin.base import ReadOnlyAdmin
 from accounts.admin.listing import Choice, badge, link
 from accounts.admin.players import PlayerAdmin
+from accounts.admin.searching import by_id, by_words, players_meant
 from accounts.models import Player
-from contract.inputs import as_uuid
-from games.models import Pack
+from games.models import PACK_NAME_WORDS, Pack
 from games.usecases import moderation
 
 
@@ -31,7 +31,6 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
     heading = "Word packs"
     list_display = ("name", "owned_by", "language", "size", "standing", "created")
     list_filter = (StandingFilter,)
-    search_fields = ("name", "^owner__name")
     search_help_text = "Name, id or owner"
     page_template = "operators/pack.html"
     admin_actions = (
@@ -71,14 +70,11 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
-        return Pack.objects.select_related("owner").defer("owner__password")
+        return Pack.objects.select_related("owner").defer("words", "owner__password")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Pack], search_term: str
-    ) -> tuple[QuerySet[Pack], bool]:
-        if id := as_uuid(search_term.strip()):
-            return queryset.filter(Q(id=id) | Q(owner__id=id)), False
-        return super().get_search_results(request, queryset, search_term)
+    def ways_to_find(self, term: str) -> list[Q]:
+        owners = Q(owner__in=players_meant(term)), Q(owner__name__istartswith=term)
+        return [by_id(term), by_words(term, PACK_NAME_WORDS), *owners]
 
     @admin.display(description="Owner")
     def owned_by(self, pack: Pack) -> str:
@@ -86,7 +82,7 @@ class PackAdmin(ReadOnlyAdmin[Pack]):
 
     @admin.display(description="Words")
     def size(self, pack: Pack) -> int:
-        return len(pack.words)
+        return int(pack.word_count)
 
     @admin.display(description="Standing")
     def standing(self, pack: Pack) -> str:

@@ -36,6 +36,8 @@ def scene(record: Record, viewer: Viewer, at: int | None, online: list[str]) -> 
     keys = {name: key for name, key in now["keys"].items() if isinstance(key, list)}
     return {
         "game": game,
+        "is_hidden": is_hidden,
+        "rematch": now["rematch"],
         "edition": wording.EDITIONS[game["edition"]],
         "status": wording.status(now),
         "situation": wording.situation(game),
@@ -49,6 +51,11 @@ def scene(record: Record, viewer: Viewer, at: int | None, online: list[str]) -> 
         "log": [_entry(event, names) for event in reversed(events)],
         "steps": _steps(game["version"], now["version"]) if record.game.is_over else None,
     }
+
+
+def banned(game: GameView) -> set[str]:
+    rows = Player.objects.filter(id__in=[each["id"] for each in game["players"]], is_active=False)
+    return {str(id) for id in rows.values_list("id", flat=True)}
 
 
 def _names(game: GameView, events: list[EventView]) -> dict[str, str]:
@@ -90,7 +97,7 @@ def _seconds_left(game: GameView) -> int | None:
 
 
 def _seats(game: GameView, names: Mapping[str, str], online: list[str]) -> list[dict[str, Any]]:
-    seats = []
+    seats, barred = [], banned(game)
     for seat in game["seats"]:
         players = [
             {
@@ -98,6 +105,8 @@ def _seats(game: GameView, names: Mapping[str, str], online: list[str]) -> list[
                 "name": names.get(player["id"], projection.FORMER_PLAYER),
                 "host": player["id"] == game["host"],
                 "online": player["id"] in online,
+                "bot": player["bot"],
+                "banned": player["id"] in barred,
             }
             for player in game["players"]
             if player["seat"] is seat

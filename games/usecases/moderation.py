@@ -3,17 +3,22 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts import moderation
+from accounts.erasure import Loss
 from accounts.models import Player
+from accounts.refusals import AccountRefusal
 from games import projection
-from games.models import Game, KeyReveal, Membership, Pack
+from games.models import UNFINISHED, Game, KeyReveal, Membership, Pack, Result
 from games.projection import Viewer, Visibility
 from games.refusals import GameRefusal
 from games.rules import actions
 from games.rules.actions import Action, Move, MoveType
 from games.rules.actors import SYSTEM
+from games.rules.refusals import RuleRefusal
 from games.rules.seats import Seat
+from games.rules.state import Status
 from games.usecases import commit
 from runtime import pubsub
 
@@ -36,11 +41,18 @@ def end(operator: Player, game: Game, reason: str) -> None:
 
 
 def hand_over(operator: Player, game: Game, reason: str, player: str) -> None:
-    _change(operator, game, actions.HandOver(player), "hand_over", reason, f"Player {player}")
+    moderation.require(operator, MODERATE_GAME)
+    with commit.locked(str(game.id)) as record:
+        if player == record.game.host:
+            raise GameRefusal.ALREADY_HOST()
+        if Player.objects.filter(id=player, is_active=False).exists():
+            raise AccountRefusal.PLAYER_BANNED()
+        commit.make(record, SYSTEM, actions.HandOver(player))
+        _record(operator, "hand_over", game, reason, player)
 
 
 def remove(operator: Player, game: Game, reason: str, player: str) -> None:
-    _change(operator, game, actions.Remove(player), "remove", reason, f"Player {player}")
+    _change(operator, game, actions.Remove(player), "remove", reason, player)
 
 
 def reveal(operator: Player, game: Game, reason: str) -> None:
@@ -51,15 +63,18 @@ def reveal(operator: Player, game: Game, reason: str) -> None:
         state = record.game
         if not state.covered:
             raise GameRefusal.NOT_DEALT_YET()
+        if state.is_over:
+            raise RuleRefusal.ALREADY_OVER()
         if me == state.host or me in state.shown or state.seat_of(me) not in (None, Seat.SPECTATOR):
             raise GameRefusal.OPERATOR_PLAYS_HERE()
         KeyReveal.objects.get_or_create(game=game, operator=operator)
-        moderation.record(operator, "reveal", game, reason)
+        _record(operator, "reveal", game, reason)
 
 
 def has_revealed(operator: Player, game: Game) -> bool:
+    """A reveal ends with its game, since an abandoned game's keys stay hidden."""
     reveals = KeyReveal.objects.filter(game=game, operator=operator)
-    return operator.has_perm(REVEAL_KEY) and reveals.exists()
+    return game.status == Status.PLAYING and operator.has_perm(REVEAL_KEY) and reveals.exists()
 
 
 def viewer(operator: Player, game: Game, wants_keys: bool) -> Viewer:
@@ -73,14 +88,25 @@ def set_blocked(operator: Player, pack: Pack, reason: str, blocked: bool) -> Non
     moderation.require(operator, MODERATE_PACK)
     if not Pack.objects.filter(id=pack.id, blocked=not blocked).update(blocked=blocked):
         raise GameRefusal.PACK_ALREADY_BLOCKED() if blocked else GameRefusal.PACK_NOT_BLOCKED()
-    moderation.record(operator, "block" if blocked else "unblock", pack, reason)
+    action = "block" if blocked else "unblock"
+    moderation.record(operator, action, pack, reason, name=pack.name, player=pack.owner)
 
 
 @transaction.atomic
 def delete_pack(operator: Player, pack: Pack, reason: str) -> None:
     moderation.require(operator, MODERATE_PACK)
     Pack.objects.filter(id=pack.id).delete()
-    moderation.record(operator, "delete", pack, reason, pack.name)
+    moderation.record(operator, "delete", pack, reason, name=pack.name, player=pack.owner)
+
+
+def losses(players: QuerySet[Player], **kwargs: Any) -> list[Loss]:
+    """What erasing these players would take from `games`."""
+    seats = Membership.objects.filter(player__in=players, game__status__in=UNFINISHED)
+    return [
+        Loss.of("word pack", Pack.objects.filter(owner__in=players)),
+        Loss("seat", seats.count(), "in games that are not over"),
+        Loss("result", Result.objects.filter(player__in=players).count(), "of finished games"),
+    ]
 
 
 def show_new_name(player: str, **kwargs: Any) -> None:
@@ -92,9 +118,16 @@ def show_new_name(player: str, **kwargs: Any) -> None:
 
 
 def _change(
-    operator: Player, game: Game, action: Action, name: str, reason: str, detail: str = ""
+    operator: Player, game: Game, action: Action, name: str, reason: str, player: str | None = None
 ) -> None:
     moderation.require(operator, MODERATE_GAME)
     with commit.locked(str(game.id)) as record:
         commit.make(record, SYSTEM, action)
-        moderation.record(operator, name, game, reason, detail)
+        _record(operator, name, game, reason, player)
+
+
+def _record(
+    operator: Player, action: str, game: Game, reason: str, player: str | None = None
+) -> None:
+    concerned = Player.objects.filter(id=player).first() if player else None
+    moderation.record(operator, action, game, reason, name=game.code or "", player=concerned)

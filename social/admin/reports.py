@@ -8,12 +8,12 @@ from django.http import HttpRequest
 
 from accounts.admin.actions import AdminAction, ReasonForm
 from accounts.admin.base import ReadOnlyAdmin
-from accounts.admin.listing import Choice, any_of, badge
+from accounts.admin.listing import Choice, badge
 from accounts.admin.players import RenameForm
+from accounts.admin.searching import by_id, players_meant
 from accounts.models import OperatorAction, Player
 from accounts.moderation import MODERATE_PLAYER, outranks
 from accounts.wordfilter.judging import stand_in
-from contract.inputs import as_uuid
 from games.models import Game
 from social.models import Block, Report
 from social.reports import resolving
@@ -60,8 +60,7 @@ def _is_theirs_to_close(operator: Player, report: Report) -> bool:
 class ReportAdmin(ReadOnlyAdmin[Report]):
     list_display = ("name", "about", "reported_by", "state", "created")
     list_filter = (StatusFilter, ReasonFilter)
-    search_fields = ("name",)
-    search_help_text = "Start of a player's name, or their id"
+    search_help_text = "Start of a player's name, a username or an id"
     page_template = "operators/report.html"
     admin_actions = (
         AdminAction(
@@ -119,15 +118,9 @@ class ReportAdmin(ReadOnlyAdmin[Report]):
         rows = Report.objects.select_related("player", "reporter")
         return rows.defer("player__password", "reporter__password")
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Report], search_term: str
-    ) -> tuple[QuerySet[Report], bool]:
-        if not (term := search_term.strip()):
-            return queryset, False
-        if id := as_uuid(term):
-            return queryset.filter(player__id=id), False
+    def ways_to_find(self, term: str) -> list[Q]:
         names = Q(name__istartswith=term), Q(player__name__istartswith=term)
-        return any_of(request, queryset, *names), False
+        return [by_id(term), Q(player__in=players_meant(term)), *names]
 
     def page_context(self, request: HttpRequest, row: Report) -> dict[str, Any]:
         against = Report.objects.filter(player=row.player)

@@ -15,7 +15,7 @@ from accounts.alerts import AlertType
 from accounts.applications.webhooks import destinations
 from contract import languages
 from runtime.database import prepared
-from social.models import Push, PushSubscription
+from social.models import Push, PushFailure, PushSubscription
 from social.push import encryption, messages
 from social.push.messages import Message
 
@@ -89,6 +89,7 @@ def _attempt(push: Push) -> timedelta:
     if status is None or status >= 300:
         host = urlsplit(subscription.endpoint).hostname  # the rest of the address is a secret
         logger.warning("Gave up a push to %s: %s", host, status or "no answer")
+        PushFailure.objects.create(host=host or "", status=status)
     row.delete()
     return timedelta()
 

@@ -48,4 +48,4 @@ def _close(
     for row in settled:
         row.status, row.closed_at = status, timezone.now()
         row.save(update_fields=["status", "closed_at"])
-        moderation.record(operator, f"report_{status}", row, reason)
+        moderation.record(operator, f"report_{status}", row, reason, player=report.player)

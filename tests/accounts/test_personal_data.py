@@ -14,6 +14,7 @@ NO_CASCADE = {
     "accounts.Application.owner": "erased by a receiver of player_departing",
     "missions.Campaign.owner": "passed on or deleted by a receiver of player_departing",
     "games.Connection.player": "the stream ends with its token",
+    "accounts.OperatorAction.player": "the audit log keeps an id, and forgets the name",
     "games.Event.actor": "the log keeps an id, which leads to nobody",
 }
 

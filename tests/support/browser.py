@@ -24,3 +24,22 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def violations(node_modules):
+    """What axe-core finds serious on a page as it stands."""
+    axe = (node_modules / "axe-core" / "axe.min.js").read_text()
+
+    def violations(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        # Preloading would fetch the style sheets, which the policy does not need to allow.
+        found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        return [
+            (rule["id"], [node["html"] for node in rule["nodes"]])
+            for rule in found["violations"]
+            if rule["impact"] in ("serious", "critical")
+        ]
+
+    return violations

@@ -22,6 +22,11 @@ document.addEventListener("DOMContentLoaded", () => {
     }
   }
 
+  function counterpart(old, part) {
+    const isSame = (each) => each.getAttribute("href") === old.getAttribute("href");
+    return [...part.querySelectorAll("a[href], [tabindex]")].find(isSame);
+  }
+
   async function refresh(part) {
     const url = new URL(part.dataset.live, location.href);
     url.searchParams.set("stamp", part.querySelector("[data-stamp]")?.dataset.stamp ?? "");
@@ -32,7 +37,9 @@ document.addEventListener("DOMContentLoaded", () => {
     if (response.status === 204) return;
     const html = await response.text();
     const scrolled = part.querySelector("[data-scrolls]")?.scrollTop;
+    const focused = part.contains(document.activeElement) ? document.activeElement : null;
     part.innerHTML = html;
+    if (focused) counterpart(focused, part)?.focus({ preventScroll: true });
     part.querySelector("[data-scrolls]")?.scrollTo(0, scrolled);
     drawnAt = performance.now();
     tick();
@@ -40,7 +47,7 @@ document.addEventListener("DOMContentLoaded", () => {
 
   async function follow(part) {
     const warning = document.querySelector("[data-offline]");
-    for (;;) {
+    while (!part.querySelector("[data-final]")) {
       await new Promise((wake) => setTimeout(wake, part.dataset.every * 1000));
       if (!document.hidden) warning.hidden = await refresh(part).then(() => true, () => false);
     }
@@ -50,6 +57,10 @@ document.addEventListener("DOMContentLoaded", () => {
   setInterval(tick, 250);
   document.querySelectorAll("[data-live]").forEach(follow);
   for (const filter of document.querySelectorAll("[data-filters] select")) {
-    filter.addEventListener("change", () => filter.form.submit());
+    // An arrow key changes the value too, and a reload would take the focus from someone browsing.
+    let byKeyboard = false;
+    filter.addEventListener("keydown", () => (byKeyboard = true));
+    filter.addEventListener("pointerdown", () => (byKeyboard = false));
+    filter.addEventListener("change", () => byKeyboard || filter.form.submit());
   }
 });

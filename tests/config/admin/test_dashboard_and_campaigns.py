@@ -4,10 +4,16 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts import alerts
 from games.models import Connection, Event, Game
 from games.storage import presence
 from games.usecases import timers
+from social import cleanup
+from social.models import PushFailure, PushSubscription
+from social.push import sending
 from tests.support import tables
+from tests.support.push import Browser
+from tests.support.receiver import Receiver
 
 
 @pytest.fixture
@@ -60,6 +66,28 @@ def test_a_silent_worker_and_overdue_timers_show(watcher, duet):
     assert "has never run" in page.text
     timers.note_worker_alive()
     assert "last ran" in watcher.open("").text
+
+
+def test_pushes_that_fail_show_for_an_hour(watcher, duet, settings):
+    settings.WEBHOOKS_ALLOW_PRIVATE = True
+    game = duet()
+    game.side_a.clue()
+    for status in (201, 403, 503):
+        with Receiver(respond=lambda handler, status=status: handler.answer(status)) as service:
+            PushSubscription.objects.all().delete()
+            Browser(service.url).subscribe(game.side_b.person)
+            alerts.record(game.id, [(game.side_b.id, alerts.AlertType.YOUR_TURN)])
+            (subscription,) = sending.queue_due()
+            sending.send_due(subscription)
+
+    page = watcher.open("")
+    assert page.context["pushes"]["given_up"] == 1
+    assert "most often at 127.0.0.1 (403); 1 being retried" in page.text
+
+    PushFailure.objects.update(created_at=timezone.now() - timedelta(minutes=61))
+    assert watcher.open("").context["pushes"]["given_up"] == 0
+    cleanup.clean_up()
+    assert not PushFailure.objects.exists()
 
 
 def test_a_campaign_is_found_and_shows_its_map_and_attempts(watcher, campaign):

@@ -7,6 +7,8 @@ from tests.support.client import PASSWORD
 NAME = "<img src=x onerror=alert(1)>"
 WORD = "<IMG/SRC=X/ONERROR=ALERT(2)>"
 CLUE = "<script>alert(3)</script>"
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1440, "height": 900}
+CLIPPED = "cells => cells.filter(c => c.scrollHeight > c.clientHeight + 1).map(c => c.innerText)"
 
 expect.set_options(timeout=30_000)  # only keeps a failure from hanging
 
@@ -63,7 +65,7 @@ def test_an_operator_finds_a_game_and_sees_it_change(page, service):
     expect(page.locator(".fo-clue")).to_have_text(f"{CLUE} 2")
     expect(page.locator(".fo-deadline")).to_contain_text("min")
     game.side_b.guess(0, 9)
-    expect(cards.nth(0)).to_have_text(f"{WORD} agent")
+    expect(cards.nth(0)).to_have_text(f"{WORD} 1 agent")
     expect(cards.nth(9).locator(".fo-marks")).to_have_text("B")
     game.side_b.clue("back")
     game.side_a.guess(9)
@@ -81,12 +83,121 @@ def test_a_game_that_ends_while_watched_can_be_stepped_through(page, service):
     game.lose_duet()
     expect(page.locator(".fo-card.fo-assassin")).to_have_count(1)
 
-    with page.expect_navigation():
-        page.get_by_role("link", name="Back", exact=True).click()
+    page.get_by_role("link", name="Back", exact=True).click()
     expect(page.get_by_text("Step 4 of 5")).to_be_visible()
     expect(page.locator(".fo-card.fo-assassin")).to_have_count(0)
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_text("Step 3 of 5")).to_be_visible()
+
+    slider = page.get_by_role("slider")
+    slider.focus()
+    for key, step in (("ArrowLeft", 2), ("ArrowLeft", 1), ("End", 5), ("ArrowLeft", 4)):
+        page.keyboard.press(key)
+        expect(page.get_by_text(f"Step {step} of 5")).to_be_visible()
+        expect(slider).to_be_focused()
+    page.reload()
+    expect(page.get_by_text("Step 4 of 5")).to_be_visible()
+
+
+def test_neither_a_redraw_nor_a_filter_takes_the_focus(page, service):
+    game = tables.duet(service.api)
+    page.goto(f"/admin/games/game/{game.id}/")
+    page.get_by_role("link", name="End game").focus()
+    game.side_a.clue("qqq", 2)
+    expect(page.locator(".fo-clue")).to_have_text("qqq 2")
+    expect(page.get_by_role("link", name="End game")).to_be_focused()
+
+    page.goto("/admin/games/game/")
+    page.get_by_label("Status").focus()
+    for _ in range(2):
+        page.keyboard.press("ArrowDown")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Search").click()
+    assert "status=playing" in page.url
+
+
+def test_the_board_can_be_read_on_a_phone(page, service):
+    board = {"words": ["LIGHTHOUSE", *tables.WORDS[1:]], "keys": tables.DUET_KEYS}
+    game = tables.dealt_duet(service.api, board=board)
+    game.lose_duet()
+    page.set_viewport_size(PHONE)
+    page.goto(f"/admin/games/game/{game.id}/")
+
+    def smallest(selector):
+        size = "each => parseFloat(getComputedStyle(each).fontSize)"
+        return min(page.locator(selector).evaluate_all(f"all => all.map({size})"))
+
+    assert smallest(".fo-word") >= 12
+    assert smallest(".fo-card *") >= 11
+    assert page.get_by_text("LIGHTHOUSE").bounding_box()["height"] < 20, "on one line"
+    is_cut = "all => all.some(each => each.scrollWidth > each.clientWidth)"
+    assert not page.locator(".fo-keys span").evaluate_all(is_cut)
+
+
+@pytest.fixture(scope="module")
+def every_page(service):
+    api = service.api
+    owner, other = api.account("admin-pages"), api.guest("Wolfeschlegelsteinhausenbergerdorff")
+    playing, finished = (tables.duet(api, people=[owner, other]) for _ in range(2))
+    playing.side_a.clue("qqq")
+    playing.side_b.guess(0, 9)
+    finished.lose_duet()
+    campaign = owner.post("campaigns")
+    other.post(f"campaigns/{campaign['code']}/members")
+    tables.attempt(api, campaign, owner, other, "prague").win_duet()
+    pack = owner.post("packs", name="Pack", language="en", words=tables.WORDS)
+    report = other.post("reports", player=owner.id, game=playing.id, reason="clue")
+    rows = {
+        "games/game/": playing.id,
+        "missions/campaign/": campaign["id"],
+        "accounts/player/": owner.id,
+        "social/report/": report["id"],
+        "games/pack/": pack["id"],
+        "accounts/application/": owner.post("applications", name="Program")["id"],
+    }
+    return [
+        "",
+        *rows,
+        *(f"{path}{id}/" for path, id in rows.items()),
+        f"games/game/{finished.id}/",
+        f"games/game/{tables.Table.open(api, tables.CLASSIC_SEATS, edition='pictures').id}/",
+        f"games/game/{playing.id}/hand-over/",
+        f"games/game/{playing.id}/resume/",
+        f"accounts/player/{owner.id}/rename/",
+        f"accounts/player/{owner.id}/role/",
+        f"accounts/player/{owner.id}/erase/",
+        "accounts/operatoraction/",
+        "accounts/player/?q=nobody-at-all",
+        f"games/game/{owner.id}/",
+        "password_change/",
+        "password_change/done/",
+    ]
+
+
+@pytest.mark.parametrize(("screen", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
+def test_every_page_passes_axe_and_fits(
+    page, browser, service, every_page, violations, screen, scheme
+):
+    page.set_viewport_size(screen)
+    page.emulate_media(color_scheme=scheme)
+    (renaming,) = (path for path in every_page if path.endswith("/rename/"))
+    page.goto(f"/admin/{renaming}")
+    page.get_by_label("New name").fill(f"Renamed in the {scheme}")
+    page.get_by_label("Reason").fill("So that the audit log has an entry")
+    page.get_by_role("button", name="Rename").click()
+    expect(page.get_by_text("The player has a new name.")).to_be_visible()
+    faults = {"after an action": violations(page)}
+    for path in every_page:
+        page.goto(f"/admin/{path}")
+        faults[path] = violations(page)
+        if page.evaluate("document.documentElement.scrollWidth") > screen["width"]:
+            faults[path].append("wider than the screen")
+        faults[path] += page.locator("#result_list td").evaluate_all(CLIPPED)
+    with browser.new_context(viewport=screen, color_scheme=scheme) as signed_out:
+        login = signed_out.new_page()
+        login.goto(f"{service.url}/admin/login/")
+        faults["login/"] = violations(login)
+    assert {path: found for path, found in faults.items() if found} == {}
 
 
 def test_a_ban_from_the_watch_page_ends_the_players_stream(page, service):

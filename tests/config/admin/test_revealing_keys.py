@@ -88,3 +88,14 @@ def test_a_finished_games_keys_are_public_and_an_abandoned_games_are_not(watcher
     abandoned.host.person.post(f"{abandoned.path}/abandon")
     assert key_shown(watcher, finished, at=3) == tables.DUET_KEYS["side_a"]
     assert key_shown(watcher, abandoned, at=3) == []
+
+
+def test_an_abandoned_games_keys_stay_hidden_from_a_key_holder_too(key_holder, superuser, duet):
+    game = duet()
+    superuser.do(f"games/game/{game.id}/reveal")
+    game.host.person.post(f"{game.path}/abandon")
+
+    assert key_holder.do(f"games/game/{game.id}/reveal").status_code == 409
+    for operator in (key_holder, superuser):
+        assert key_shown(operator, game, keys="shown") == []
+        assert not re.search("/reveal/|keys=shown", operator.open(f"games/game/{game.id}/").text)

@@ -1,0 +1,21 @@
+"""How pushes have been failing lately."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Count
+from django.utils import timezone
+
+from social.models import Push, PushFailure
+
+PERIOD = timedelta(hours=1)
+
+
+def summary() -> dict[str, Any]:
+    recent = PushFailure.objects.filter(created_at__gte=timezone.now() - PERIOD)
+    causes = recent.values("host", "status").annotate(count=Count("pk"))
+    return {
+        "given_up": recent.count(),
+        "commonest": causes.order_by("-count", "host").first(),
+        "retrying": Push.objects.filter(tries__gt=0).count(),
+    }
