@@ -7,6 +7,7 @@ import { follow } from "../api/stream.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
 import { button } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { refresher } from "../ui/refreshing.js";
 import { playCity, waitingRooms, whoWaits } from "./rooms.js";
 
@@ -67,7 +68,7 @@ export function nextCities(selection) {
     { class: "row" },
     cities.map(({ city, name }) =>
       button(
-        won ? `Play ${name}` : `Try ${name} again`,
+        won ? t("Play {city}", { city: name }) : t("Try {city} again", { city: name }),
         () => selection.act(() => playCity(campaign.id, city)),
         { key: city, class: waiting.length ? null : "primary", "aria-disabled": selection.busy },
       ),
@@ -91,9 +92,9 @@ export function partnerWaiting(selection) {
   };
   return h(
     "section",
-    { class: "notice", "aria-label": "A partner is waiting", "data-urgent": !room.isOver },
+    { class: "notice", "aria-label": t("A partner is waiting"), "data-urgent": !room.isOver },
     h("p", {}, whoWaits(other)),
-    button(`Join in ${series.title}`, () => selection.act(join), {
+    button(t("Join in {city}", { city: series.title }), () => selection.act(join), {
       class: "primary",
       "aria-disabled": selection.busy,
     }),

@@ -5,6 +5,7 @@ import { isProblem, player } from "../api/client.js";
 import { listed } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
+import { t, tn } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 /**
@@ -34,7 +35,10 @@ export async function waitingRooms({ open_attempts }) {
 /** @param {Game} game */
 export function whoWaits({ players, series }) {
   const names = players.filter(({ seat }) => seat !== "spectator").map(({ name }) => name);
-  return `${listed(names)} ${names.length === 1 ? "is" : "are"} waiting in ${series?.title}.`;
+  return tn("{names} is waiting in {city}.", "{names} are waiting in {city}.", names.length, {
+    names: listed(names),
+    city: series?.title,
+  });
 }
 
 /**
@@ -59,7 +63,7 @@ export function waitingCard(game) {
       () => playCity(series.id, series.stage),
       { class: "notice", key: game.id },
       h("p", {}, whoWaits(game)),
-      submit(`Join in ${series.title}`),
+      submit(t("Join in {city}", { city: series.title })),
     )
   );
 }

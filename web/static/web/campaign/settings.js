@@ -5,6 +5,7 @@ import { player } from "../api/client.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, input } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
@@ -14,15 +15,15 @@ export function campaignSettings({ id, name, members }, refresh) {
   async function rename(values) {
     await player.send("PATCH", `/campaigns/${id}`, { name: values.name });
     await refresh();
-    toast("The campaign is renamed.");
+    toast(t("The campaign is renamed."));
   }
 
   async function leave() {
     const isLast = members.filter((member) => !member.bot).length === 1;
     const question = isLast
-      ? `Leave ${name}? You are its last player, so its progress will be lost.`
-      : `Leave ${name}? The others keep it, and its link lets you back in.`;
-    if (!(await confirmed(question, "Leave the campaign"))) return;
+      ? t("Leave {name}? You are its last player, so its progress will be lost.", { name })
+      : t("Leave {name}? The others keep it, and its link lets you back in.", { name });
+    if (!(await confirmed(question, t("Leave the campaign")))) return;
     await player.send("DELETE", `/campaigns/${id}/members/me`);
     go("/", { replace: true });
   }
@@ -30,17 +31,17 @@ export function campaignSettings({ id, name, members }, refresh) {
   return h(
     "details",
     { class: "panel" },
-    h("summary", {}, "Rename or leave"),
+    h("summary", {}, t("Rename or leave")),
     h(
       "div",
       { class: "stack" },
       form(
         rename,
         { class: "inline" },
-        input("Campaign name", "name", { value: name, required: true, maxlength: 40 }),
-        h("button", {}, "Rename"),
+        input(t("Campaign name"), "name", { value: name, required: true, maxlength: 40 }),
+        h("button", {}, t("Rename")),
       ),
-      form(leave, {}, h("button", { class: "danger" }, "Leave the campaign")),
+      form(leave, {}, h("button", { class: "danger" }, t("Leave the campaign"))),
     ),
   );
 }

@@ -5,17 +5,18 @@
 import { secondsUntil } from "../api/clock.js";
 import { notificationOffer } from "../app/notifications.js";
 import { h } from "../ui/dom.js";
+import { richly, t, tc } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { clock } from "../ui/time.js";
 import { botButton, nudgesOnlyBots } from "./bots.js";
 import { offer } from "./offers.js";
-import { emptySeats, nameOf, SEATS } from "./wording.js";
+import { emptySeatsSentence, nameOf, SEATS } from "./wording.js";
 
 /** @type {Record<string, (name: string, seat: string) => string>} */
 const WAYS_OUT = {
-  left: (name, seat) => `${name} left the seat of ${seat}.`,
-  removed: (name, seat) => `${name} was removed from the seat of ${seat}.`,
-  resigned: (name, seat) => `${name} resigned from the seat of ${seat}.`,
+  left: (name, seat) => t("{name} left the seat of {seat}.", { name, seat }),
+  removed: (name, seat) => t("{name} was removed from the seat of {seat}.", { name, seat }),
+  resigned: (name, seat) => t("{name} resigned from the seat of {seat}.", { name, seat }),
 };
 
 /** Who has gone, and what the others can do about it. @param {Selection} selection */
@@ -27,20 +28,22 @@ export function vacancy(selection) {
   const gone = game.waiting_for.flatMap((seat) => departure(selection, seat) ?? []);
   if (!isStalled && !former && !gone.length) return null;
   const remedy = room.isHost
-    ? "Wait for them, or seat someone else under Seats and room."
-    : "They can come back, or the host can seat someone else.";
+    ? t("Wait for them, or seat someone else under Seats and room.")
+    : t("They can come back, or the host can seat someone else.");
   return h(
     "section",
-    { class: "notice", "aria-label": "Empty seat", "data-urgent": true },
+    { class: "notice", "aria-label": t("Empty seat"), "data-urgent": true },
     h(
       "p",
       {},
       former
-        ? `You had the seat of ${SEATS[former]}.`
-        : [gone.join(" ") || `${emptySeats(game)}.`, isStalled && remedy].filter(Boolean).join(" "),
+        ? t("You had the seat of {seat}.", { seat: SEATS[former] })
+        : [gone.join(" ") || emptySeatsSentence(game), isStalled && remedy]
+            .filter(Boolean)
+            .join(" "),
     ),
     former &&
-      offer(selection, "retake_seat", "Take my seat again", () => room.sit(former), {
+      offer(selection, "retake_seat", t("Take my seat again"), () => room.sit(former), {
         class: "primary",
       }),
     isStalled && !former && botButton(selection, game.waiting_for[0]),
@@ -63,7 +66,7 @@ function departure(selection, seat) {
     for (const member of data.members ?? []) seats.set(member.player, member.seat);
   }
   if (!last || !(last.type in WAYS_OUT)) return null;
-  return WAYS_OUT[last.type](selection.nameOf(last.id) ?? "A player", SEATS[seat]);
+  return WAYS_OUT[last.type](selection.nameOf(last.id) ?? t("A player"), SEATS[seat]);
 }
 
 /** A claim that is running, or the way to make one while the host is away. @param {Selection} selection */
@@ -77,31 +80,41 @@ export function hostClaim(selection) {
       room.may("claim_host") &&
       h(
         "section",
-        { class: "notice", "aria-label": "The host" },
+        { class: "notice", "aria-label": t("The host") },
         h(
           "p",
           {},
-          game.host ? `The host, ${nameOf(game, game.host)}, is away.` : "There is no host.",
+          game.host
+            ? t("The host, {name}, is away.", { name: nameOf(game, game.host) })
+            : t("There is no host."),
         ),
         claimButton(selection),
       )
     );
   }
-  const who = claim.player === room.me ? "You become" : `${nameOf(game, claim.player)} becomes`;
-  const unless = room.isHost ? "you keep the room" : `${nameOf(game, game.host)} declines`;
   return h(
     "section",
-    { class: "notice", "aria-label": "The host", "data-urgent": true, key: "claim" },
-    h(
-      "p",
-      {},
-      `${who} the host in `,
-      h("b", { role: "timer" }, clock(Math.max(0, secondsUntil(claim.deadline)))),
-      `, unless ${unless}.`,
-    ),
-    offer(selection, "decline_claim", "Keep the room", () => room.endClaim(), { class: "primary" }),
-    offer(selection, "withdraw_claim", "Withdraw", () => room.endClaim()),
+    { class: "notice", "aria-label": t("The host"), "data-urgent": true, key: "claim" },
+    h("p", {}, claimTerms(selection, claim)),
+    offer(selection, "decline_claim", t("Keep the room"), () => room.endClaim(), {
+      class: "primary",
+    }),
+    offer(selection, "withdraw_claim", t("Withdraw"), () => room.endClaim()),
   );
+}
+
+/** @param {Selection} selection @param {{player: string, deadline: string}} claim */
+function claimTerms({ room }, { player, deadline }) {
+  const values = {
+    name: nameOf(room.game, player),
+    host: nameOf(room.game, room.game.host),
+    time: h("b", { role: "timer" }, clock(Math.max(0, secondsUntil(deadline)))),
+  };
+  if (player === room.me)
+    return richly("You become the host in {time}, unless {host} declines.", values);
+  return room.isHost
+    ? richly("{name} becomes the host in {time}, unless you keep the room.", values)
+    : richly("{name} becomes the host in {time}, unless {host} declines.", values);
 }
 
 /**
@@ -117,15 +130,15 @@ export function isHostAway({ room }) {
 
 /** @param {Selection} selection */
 export function claimButton(selection) {
-  return offer(selection, "claim_host", "Claim the room", () => selection.room.claim());
+  return offer(selection, "claim_host", t("Claim the room"), () => selection.room.claim());
 }
 
 /** @param {Selection} selection */
 export function nudgeButton(selection) {
   if (selection.room.game.status === "playing" && nudgesOnlyBots(selection.room.game)) return null;
-  return offer(selection, "nudge", "Nudge", async () => {
+  return offer(selection, "nudge", tc("verb", "Nudge"), async () => {
     await selection.room.nudge();
-    toast("Reminder sent.");
+    toast(t("Reminder sent."));
   });
 }
 

@@ -5,6 +5,7 @@
 import { enlarge } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { t } from "../ui/language.js";
 import { lettering } from "./lettering.js";
 import { cardLanguage, cardName, IDENTITIES, listed, nameOf, PARTIES } from "./wording.js";
 
@@ -30,7 +31,7 @@ export function board(selection) {
       class: `board ${faces}`,
       dir: game.right_to_left ? "rtl" : null,
       role: "group",
-      "aria-label": "Board",
+      "aria-label": t("Board"),
       "aria-busy": selection.busy,
       "data-repeats": true,
       "--columns": game.columns,
@@ -121,20 +122,23 @@ function face({ game, draw }, card, keys, pointers) {
           h("span", { "data-identity": "bystander" }, icon("bystander"), LETTERS[side]),
         ),
       ),
-    pointers.length > 0 && h("span", { class: "pointer" }, pointers.join(", ")),
+    pointers.length > 0 && h("span", { class: "pointer" }, listed(pointers, "unit")),
   );
 }
 
 /** @param {Game} game @param {Card} card @param {Keys} keys @param {string[]} pointers */
 function describe(game, card, keys, pointers) {
-  /** @param {KeyName} name */
-  const whose = (name) => (keys.length > 1 && name !== "teams" ? `${PARTIES[name]}’s` : "your");
+  /** @param {KeyName} name @param {string} identity */
+  const onKey = (name, identity) =>
+    keys.length > 1 && name !== "teams"
+      ? t("{identity} on {side}’s key", { identity, side: PARTIES[name] })
+      : t("{identity} on your key", { identity });
   return [
     cardName(game, card),
-    card.covered && `covered: ${IDENTITIES[card.covered]}`,
-    ...keys.map(([name, key]) => `${IDENTITIES[key[card.index]]} on ${whose(name)} key`),
-    ...card.marks.map((side) => `${PARTIES[side]} met a bystander here`),
-    pointers.length > 0 && `pointed at by ${listed(pointers)}`,
+    card.covered && t("covered: {identity}", { identity: IDENTITIES[card.covered] }),
+    ...keys.map(([name, key]) => onKey(name, IDENTITIES[key[card.index]])),
+    ...card.marks.map((side) => t("{side} met a bystander here", { side: PARTIES[side] })),
+    pointers.length > 0 && t("pointed at by {names}", { names: listed(pointers) }),
   ]
     .filter(Boolean)
     .join(", ");

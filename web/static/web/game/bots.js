@@ -4,6 +4,7 @@
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { offer } from "./offers.js";
 import { cardName, listed, SEATS } from "./wording.js";
 
@@ -16,9 +17,9 @@ export function botButton(selection, seat) {
     room.isHost &&
     isPlayable &&
     waiting_for.includes(seat) &&
-    button("Add a bot", () => selection.act(() => room.addBot(seat, selection.botStyle)), {
+    button(t("Add a bot"), () => selection.act(() => room.addBot(seat, selection.botStyle)), {
       key: `bot ${seat}`,
-      "aria-label": `Add a bot: ${SEATS[seat]}`,
+      "aria-label": t("Add a bot: {seat}", { seat: SEATS[seat] }),
       "aria-disabled": selection.busy,
     })
   );
@@ -38,7 +39,7 @@ export function botStyleChoice(selection) {
           selection.botStyle = target.checked ? "bold" : "careful";
         },
       }),
-      "Bots that I add take more risks",
+      t("Bots that I add take more risks"),
     )
   );
 }
@@ -53,7 +54,7 @@ export function nudgesOnlyBots({ players, you }) {
 export function botGoesFirst(selection) {
   const { room } = selection;
   const { you, turn } = room.game;
-  const label = turn?.phase === "clue" ? "Let the bot give the clue" : "Let the bot guess";
+  const label = turn?.phase === "clue" ? t("Let the bot give the clue") : t("Let the bot guess");
   return (
     you.your_turn &&
     nudgesOnlyBots(room.game) &&
@@ -65,5 +66,7 @@ export function botGoesFirst(selection) {
 export function whatWasMeant({ room }, clue) {
   const meant = room.review?.find(({ version }) => version === clue.version)?.meant ?? [];
   const names = meant.map((card) => cardName(room.game, room.game.cards[card]));
-  return names.length > 0 && h("p", { class: "hint" }, `It meant ${listed(names)}.`);
+  return (
+    names.length > 0 && h("p", { class: "hint" }, t("It meant {cards}.", { cards: listed(names) }))
+  );
 }

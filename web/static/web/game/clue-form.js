@@ -4,6 +4,7 @@
 import { isProblem } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form, input, select, submit } from "../ui/forms.js";
+import { t, tc } from "../ui/language.js";
 
 const PAUSE_MS = 400;
 const COUNTS = [...[..."123456789", "0"].map((digit) => [digit, digit]), ["unlimited", "∞"]];
@@ -59,7 +60,7 @@ export function clueForm(selection) {
       key: room.events.findLast(({ type, actor }) => type === "clue" && actor === room.me)?.version,
       onchange,
     },
-    input(spoken ? "Clue, or say it" : "Clue", "word", {
+    input(spoken ? t("Clue, or say it") : tc("noun", "Clue"), "word", {
       value: selection.draft.word,
       required: !spoken,
       maxlength: 40,
@@ -70,8 +71,8 @@ export function clueForm(selection) {
       "aria-describedby": "objection",
       oninput,
     }),
-    select("Number", "count", COUNTS, selection.draft.count),
-    submit("Give clue"),
+    select(tc("of a clue", "Number"), "count", COUNTS, selection.draft.count),
+    submit(t("Give clue")),
     h("p", { id: "objection", class: "problem", role: "status" }, selection.objection),
   );
 }

@@ -5,6 +5,7 @@
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { t, tc } from "../ui/language.js";
 import { nudgeButton } from "./absence.js";
 import { enlargeCard } from "./board.js";
 import { botGoesFirst } from "./bots.js";
@@ -14,8 +15,8 @@ import { offer } from "./offers.js";
 import { cardLanguage, cardName } from "./wording.js";
 
 const HINTS = {
-  guess: "Tap a card to choose it, and again to guess.",
-  cover: "Tap a card to choose it, and again to cover it.",
+  guess: t("Tap a card to choose it, and again to guess."),
+  cover: t("Tap a card to choose it, and again to cover it."),
 };
 
 /**
@@ -35,10 +36,10 @@ export function mainControls(selection) {
         chosen === null
           ? h("p", { class: "hint" }, HINTS[cardMove])
           : confirmation(selection, chosen),
-        moveButton(selection, "end_turn", "End turn"),
+        moveButton(selection, "end_turn", t("End turn")),
       ),
     botGoesFirst(selection),
-    moveButton(selection, "resume", "Resume"),
+    moveButton(selection, "resume", t("Resume")),
   );
 }
 
@@ -53,9 +54,9 @@ export function minorControls(selection) {
   const challenge = () =>
     selection.actIfConfirmed(
       bank
-        ? "Call this clue invalid? It costs a token from the bank."
-        : "Call this clue invalid? The team that gave it loses its turn.",
-      "Call it invalid",
+        ? t("Call this clue invalid? It costs a token from the bank.")
+        : t("Call this clue invalid? The team that gave it loses its turn."),
+      t("Call it invalid"),
       // The question is about this clue, and another may be given while it stands.
       () => room.move({ type: "invalid_clue" }, version),
     );
@@ -63,15 +64,15 @@ export function minorControls(selection) {
     "div",
     { class: "row minor" },
     hasKey &&
-      button(selection.keyHidden ? "Show key" : "Hide key", () => selection.toggleKey(), {
+      button(selection.keyHidden ? t("Show key") : t("Hide key"), () => selection.toggleKey(), {
         value: "key",
       }),
-    moveButton(selection, "sand_timer", "Sand timer"),
-    offer(selection, "take_back_sand_timer", "Take timer back", () => room.takeBackSandTimer()),
+    moveButton(selection, "sand_timer", t("Sand timer")),
+    offer(selection, "take_back_sand_timer", t("Take timer back"), () => room.takeBackSandTimer()),
     nudgeButton(selection),
     room.can("invalid_clue") &&
-      button("Invalid clue", challenge, { "aria-disabled": selection.busy }),
-    moveButton(selection, "pause", "Pause"),
+      button(t("Invalid clue"), challenge, { "aria-disabled": selection.busy }),
+    moveButton(selection, "pause", tc("verb", "Pause")),
   );
 }
 
@@ -82,8 +83,9 @@ function confirmation(selection, card) {
   const pointing = room.game.pointers.some((at) => at.player === room.me && at.card === card);
   const chosen = room.game.cards[card];
   /** @param {string} name */
-  const named = (name) => (isGuess ? `Guess ${name}` : `Cover ${name}`);
-  const unnamed = isGuess ? "Guess this picture" : "Cover this picture";
+  const named = (name) =>
+    isGuess ? t("Guess {card}", { card: name }) : t("Cover {card}", { card: name });
+  const unnamed = isGuess ? t("Guess this picture") : t("Cover this picture");
   const word = cardName(room.game, chosen);
   const label = chosen.image
     ? unnamed
@@ -97,9 +99,9 @@ function confirmation(selection, card) {
       "aria-disabled": selection.busy,
     }),
     chosen.image &&
-      button(icon("magnifier"), () => enlargeCard(chosen), { "aria-label": "Enlarge" }),
+      button(icon("magnifier"), () => enlargeCard(chosen), { "aria-label": t("Enlarge") }),
     isGuess &&
-      button("Point", () => selection.act(() => room.point(pointing ? null : card)), {
+      button(tc("verb", "Point"), () => selection.act(() => room.point(pointing ? null : card)), {
         "aria-pressed": pointing,
         "aria-disabled": selection.busy,
       }),

@@ -8,6 +8,7 @@ import { leaderboardLink } from "../strangers/daily.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { t, tc } from "../ui/language.js";
 import { explain, toast } from "../ui/notices.js";
 import { rematchButton, rematchNews } from "./rematch.js";
 import { listed, reasonForEnd, standing, tell } from "./wording.js";
@@ -35,11 +36,15 @@ export function resultBanner(selection) {
         "p",
         {},
         reasonForEnd(game),
-        opened.length > 0 && ` This opens ${listed(opened.map(({ name }) => name))}.`,
+        opened.length > 0 && [
+          " ",
+          t("This opens {cities}.", { cities: listed(opened.map(({ name }) => name)) }),
+        ],
       ),
       h("p", { class: "remark" }, partner ? whoWaits(partner) : rematchNews(selection)),
     ),
-    score !== null && h("p", { class: "score" }, h("small", {}, "Score "), h("b", {}, score)),
+    score !== null &&
+      h("p", { class: "score" }, h("small", {}, tc("noun", "Score"), " "), h("b", {}, score)),
   );
 }
 
@@ -57,7 +62,11 @@ export function endControls(selection) {
         "div",
         { class: "row" },
         mission &&
-          h("a", { class: "button", href: `/campaigns/${mission.campaign.id}` }, "Back to the map"),
+          h(
+            "a",
+            { class: "button", href: `/campaigns/${mission.campaign.id}` },
+            t("Back to the map"),
+          ),
         rematchButton(selection),
         campaignInvitation(selection),
         leaderboardLink(selection.room.game),
@@ -78,6 +87,7 @@ function replay(selection) {
   if (last < 1) return null;
   const step = selection.replay?.step ?? last;
   const caption = tell(room.game, steps[step]);
+  const position = t("Move {step} of {last}", { step, last });
 
   /** @param {number} wanted */
   async function seek(wanted) {
@@ -98,7 +108,7 @@ function replay(selection) {
     "div",
     { class: "replay", "data-repeats": true },
     button(icon("previous"), () => seek(step - 1), {
-      "aria-label": "Previous move",
+      "aria-label": t("Previous move"),
       "aria-disabled": step === 0,
     }),
     h("input", {
@@ -107,14 +117,14 @@ function replay(selection) {
       type: "range",
       max: last,
       value: last,
-      "aria-label": "Replay",
-      "aria-valuetext": `Move ${step} of ${last}`,
+      "aria-label": tc("noun", "Replay"),
+      "aria-valuetext": position,
       oninput: ({ target }) => seek(target.valueAsNumber),
     }),
     button(icon("next"), () => seek(step + 1), {
-      "aria-label": "Next move",
+      "aria-label": t("Next move"),
       "aria-disabled": step === last,
     }),
-    h("p", { role: "status" }, h("small", {}, `Move ${step} of ${last}`), " ", caption),
+    h("p", { role: "status" }, h("small", {}, position), " ", caption),
   );
 }

@@ -5,6 +5,7 @@
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, select } from "../ui/forms.js";
+import { t, tc } from "../ui/language.js";
 import { keyOf, openSeats, removedPlayers } from "./seats.js";
 import { SEATS } from "./wording.js";
 
@@ -18,7 +19,7 @@ export function hostForm(selection) {
       .map(({ id, name, seat, screen, bot }) => ({ id, name, seat, canHost: !screen && !bot })),
     ...removedPlayers(room).map((id, index) => ({
       id,
-      name: selection.nameOf(id) ?? `Removed player ${index + 1}`,
+      name: selection.nameOf(id) ?? t("Removed player {number}", { number: index + 1 }),
       seat: null,
       canHost: false,
     })),
@@ -31,8 +32,8 @@ export function hostForm(selection) {
     ...room.game.seats
       .filter((each) => each === seat || open.includes(each))
       .map((each) => [each, SEATS[each]]),
-    ...(chosen.canHost ? [["host", "The host"]] : []),
-    ["remove", "Removed"],
+    ...(chosen.canHost ? [["host", t("The host")]] : []),
+    ["remove", tc("a player", "Removed")],
   ];
   const state = seat ?? "remove";
 
@@ -41,11 +42,13 @@ export function hostForm(selection) {
     if (deed === state) return;
     selection.managed = id;
     if (deed === "host") {
-      const question = `Make ${name} the host? You will no longer be the host.`;
-      if (await confirmed(question, "Hand over")) await room.handOver(id);
+      const question = t("Make {name} the host? You will no longer be the host.", { name });
+      if (await confirmed(question, t("Hand over"))) await room.handOver(id);
     } else if (deed === "remove") {
-      const question = `Remove ${name}? They can come back only if the host seats them.`;
-      if (await confirmed(question, "Remove")) await room.remove(id);
+      const question = t("Remove {name}? They can come back only if the host seats them.", {
+        name,
+      });
+      if (await confirmed(question, tc("a player", "Remove"))) await room.remove(id);
     } else await seatPlayer(selection, /** @type {Seat} */ (deed), id);
   }
 
@@ -62,11 +65,11 @@ export function hostForm(selection) {
     h(
       "div",
       { class: "pair" },
-      select("Player", "player", names, id),
+      select(t("Player"), "player", names, id),
       // Made anew at each change, so that a choice is never applied twice, or to someone else.
-      h("div", { key: `${id} ${state}` }, select("Becomes", "deed", deeds, state)),
+      h("div", { key: `${id} ${state}` }, select(t("Becomes"), "deed", deeds, state)),
     ),
-    h("button", {}, "Apply"),
+    h("button", {}, t("Apply")),
   );
 }
 
@@ -76,10 +79,22 @@ export function hostForm(selection) {
  */
 export async function seatPlayer(selection, seat, player) {
   const { room } = selection;
-  const role = SEATS[seat];
-  const question = player
-    ? `Seat ${selection.nameOf(player) ?? "this player"} as ${role}? They will see its key, and cannot change sides after that.`
-    : `Sit as ${role}? You will see its key, and cannot change sides after that.`;
+  const question = seatingQuestion(selection, SEATS[seat], player);
   const showsKey = room.game.status === "playing" && keyOf(seat);
-  if (!showsKey || (await confirmed(question, "Show the key"))) await room.sit(seat, player);
+  if (!showsKey || (await confirmed(question, t("Show the key")))) await room.sit(seat, player);
+}
+
+/** @param {Selection} selection @param {string} seat @param {string} [player] */
+function seatingQuestion(selection, seat, player) {
+  if (!player)
+    return t("Sit as {seat}? You will see its key, and cannot change sides after that.", { seat });
+  const name = selection.nameOf(player);
+  return name
+    ? t("Seat {name} as {seat}? They will see its key, and cannot change sides after that.", {
+        name,
+        seat,
+      })
+    : t("Seat this player as {seat}? They will see its key, and cannot change sides after that.", {
+        seat,
+      });
 }

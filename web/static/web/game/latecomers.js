@@ -4,6 +4,7 @@
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { seatPlayer } from "./hosting.js";
 import { keyOf, openSeats } from "./seats.js";
 import { nameOf, SEATS } from "./wording.js";
@@ -32,8 +33,10 @@ export function latecomerPrompt(selection) {
 
   if (room.me && waiting.some(({ id }) => id === room.me)) {
     const seats = seatsFor(room.me);
-    if (seats.length) return prompt(selection, "The game has begun. Join in?", room.me, seats);
-    const ask = `The game has begun. Only the host, ${nameOf(game, game.host)}, can give you a seat.`;
+    if (seats.length) return prompt(selection, t("The game has begun. Join in?"), room.me, seats);
+    const ask = t("The game has begun. Only the host, {name}, can give you a seat.", {
+      name: nameOf(game, game.host),
+    });
     return game.host !== null && !room.isHost && prompt(selection, ask, room.me, []);
   }
   if (!room.isHost || game.options.open_seats) return null;
@@ -42,7 +45,7 @@ export function latecomerPrompt(selection) {
     stuck &&
     prompt(
       selection,
-      `${stuck.name} has come late. Give them a seat?`,
+      t("{name} has come late. Give them a seat?", { name: stuck.name }),
       stuck.id,
       seatsFor(stuck.id),
     )
@@ -58,7 +61,7 @@ function prompt(selection, question, player, seats) {
   }
   return h(
     "section",
-    { class: "notice", "aria-label": "Latecomer", "data-urgent": true, key: player },
+    { class: "notice", "aria-label": t("Latecomer"), "data-urgent": true, key: player },
     h("p", {}, question),
     h(
       "div",
@@ -66,7 +69,7 @@ function prompt(selection, question, player, seats) {
       seats.map((seat) =>
         button(SEATS[seat], () => selection.act(() => seatPlayer(selection, seat, other))),
       ),
-      button(other ? "Not now" : "Just watch", dismiss),
+      button(other ? t("Not now") : t("Just watch"), dismiss),
     ),
   );
 }

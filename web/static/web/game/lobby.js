@@ -7,7 +7,7 @@ import { reportOrBlock } from "../strangers/safety.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { invitation, shareLink } from "../ui/invitation.js";
-import { richly } from "../ui/language.js";
+import { richly, t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { duration } from "../ui/time.js";
 import { hostClaim, nudgeButton, offerToNotify, vacancy } from "./absence.js";
@@ -16,7 +16,7 @@ import { offer } from "./offers.js";
 import { nameplate, roomOptions, screenLink, screenSeat } from "./players.js";
 import { tokens } from "./scoreboard.js";
 import { openSeats } from "./seats.js";
-import { count, emptySeats, gameTitle, nameOf, partyOf, SEATS } from "./wording.js";
+import { bankCounts, emptySeatsSentence, gameTitle, nameOf, partyOf, SEATS } from "./wording.js";
 
 /** @param {Selection} selection */
 function wayIn({ room: { game }, mission }) {
@@ -69,11 +69,11 @@ export function lobby(selection) {
         { class: "row deal" },
         // It keeps its place while seats are empty, so that nothing shifts when they fill.
         (room.may("start") || (room.isHost && !game.options.auto_start)) &&
-          button("Deal the cards", deal, {
+          button(t("Deal the cards"), deal, {
             class: room.may("start") ? "primary" : null,
             "aria-disabled": selection.busy || !room.may("start"),
           }),
-        !game.series && offer(selection, "shuffle", "Shuffle teams", () => room.shuffle()),
+        !game.series && offer(selection, "shuffle", t("Shuffle teams"), () => room.shuffle()),
         nudgeButton(selection),
         selection.isShared ? screenSeat(selection) : screenLink(selection),
       ),
@@ -81,7 +81,7 @@ export function lobby(selection) {
       roomOptions(selection),
       reportOrBlock(selection),
     ),
-    invite(selection.isShared ? "Scan to join" : "Invite your friends", selection),
+    invite(selection.isShared ? t("Scan to join") : t("Invite your friends"), selection),
   );
 }
 
@@ -118,10 +118,10 @@ function seat(selection, name) {
           {},
           sitting.map((player) => h("li", {}, nameplate(selection, player))),
         )
-      : h("p", { class: "hint" }, "Nobody yet"),
+      : h("p", { class: "hint" }, t("Nobody yet")),
     offered &&
-      button("Sit here", () => selection.act(() => room.sit(name)), {
-        "aria-label": `Sit here: ${SEATS[name]}`,
+      button(t("Sit here"), () => selection.act(() => room.sit(name)), {
+        "aria-label": t("Sit here: {seat}", { seat: SEATS[name] }),
       }),
     botButton(selection, name),
   );
@@ -129,17 +129,17 @@ function seat(selection, name) {
 
 /** @param {Selection} selection */
 function outlook({ room: { game, isHost } }) {
-  const empty = emptySeats(game);
+  const empty = emptySeatsSentence(game);
   const { auto_start, cooperative } = game.options;
   return [
-    empty ? `${empty}.` : "Every needed seat is taken.",
+    empty || t("Every needed seat is taken."),
     !cooperative &&
       game.waiting_for.some((name) => name.endsWith("_operative")) &&
-      "One guesser for both teams, or a shared screen, can stand in for the operatives.",
+      t("One guesser for both teams, or a shared screen, can stand in for the operatives."),
     // A full room that has not dealt itself is a rematch that waits for its host.
     auto_start && empty
-      ? "The cards are dealt when everyone has sat down."
-      : !isHost && `${nameOf(game, game.host)} deals when everyone is seated.`,
+      ? t("The cards are dealt when everyone has sat down.")
+      : !isHost && t("{name} deals when everyone is seated.", { name: nameOf(game, game.host) }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -149,17 +149,19 @@ function outlook({ room: { game, isHost } }) {
 function terms({ bank, options, has_password }) {
   return [
     bank
-      ? `${count(bank.turns, "turn")} and ${count(bank.mistakes, "mistake")}. Each side needs a player.`
+      ? t("{turns} and {mistakes}. Each side needs a player.", bankCounts(bank))
       : options.blank_cards
-        ? "Only the spymasters need a phone, for the key and the timer."
-        : "A team needs a spymaster, and someone to guess.",
-    options.pace === "correspondence" && "Played over days.",
-    options.clue_seconds && `${duration(options.clue_seconds)} for a clue.`,
-    options.guess_seconds && `${duration(options.guess_seconds)} to guess.`,
-    options.blank_cards && "Bring your own cards.",
+        ? t("Only the spymasters need a phone, for the key and the timer.")
+        : t("A team needs a spymaster, and someone to guess."),
+    options.pace === "correspondence" && t("Played over days."),
+    options.clue_seconds &&
+      t("{duration} for a clue.", { duration: duration(options.clue_seconds) }),
+    options.guess_seconds &&
+      t("{duration} to guess.", { duration: duration(options.guess_seconds) }),
+    options.blank_cards && t("Bring your own cards."),
     options.blank_cards &&
-      "Agree on the corner of the cards that is A1, and hold the phones the same way round.",
-    has_password && "The room has a password.",
+      t("Agree on the corner of the cards that is A1, and hold the phones the same way round."),
+    has_password && t("The room has a password."),
   ]
     .filter(Boolean)
     .join(" ");

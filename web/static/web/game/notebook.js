@@ -4,12 +4,13 @@
 /** @import { Selection } from "./selection.js" */
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { t, tc } from "../ui/language.js";
 import { shownKeys } from "./board.js";
 import { whatWasMeant } from "./bots.js";
 import { cardName, clueParts, IDENTITIES, nameOf, partyOf } from "./wording.js";
 
 /** @type {Record<string, string | undefined>} */
-const REMARKS = { invalid_clue: "called invalid", timeout: "out of time" };
+const REMARKS = { invalid_clue: t("called invalid"), timeout: t("out of time") };
 
 /** @param {Selection} selection */
 export function toHintAt(selection) {
@@ -24,8 +25,8 @@ export function toHintAt(selection) {
     cards.length > 0 &&
     h(
       "section",
-      { class: "panel", "aria-label": "Still to hint at" },
-      h("h2", {}, "Still to hint at"),
+      { class: "panel", "aria-label": t("Still to hint at") },
+      h("h2", {}, t("Still to hint at")),
       h(
         "ul",
         { class: "chips pale" },
@@ -41,15 +42,15 @@ export function clueHistory(selection) {
   const turns = byTurn(room.events.filter(({ version }) => version <= game.version));
   return h(
     "section",
-    { class: "panel", "aria-label": "Clues" },
-    h("h2", {}, "Clues"),
+    { class: "panel", "aria-label": t("Clues") },
+    h("h2", {}, t("Clues")),
     turns.length
       ? h(
           "ol",
-          { class: "history", reversed: true, tabindex: 0, "aria-label": "Latest first" },
+          { class: "history", reversed: true, tabindex: 0, "aria-label": t("Latest first") },
           turns.reverse().map((turn) => entry(selection, turn)),
         )
-      : h("p", { class: "hint" }, "None yet."),
+      : h("p", { class: "hint" }, tc("clues", "None yet.")),
   );
 }
 

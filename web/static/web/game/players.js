@@ -5,6 +5,7 @@
 import { reportOrBlock } from "../strangers/safety.js";
 import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
+import { t, tc } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { claimButton, isHostAway } from "./absence.js";
 import { botStyleChoice } from "./bots.js";
@@ -15,7 +16,11 @@ import { partyOf, SEATS } from "./wording.js";
 /** @param {Selection} selection @param {SeatedPlayer} player */
 export function nameplate({ room }, { id, name, bot }) {
   const connected = bot || (room.connected?.includes(id) ?? false);
-  const notes = [id === room.me && "you", id === room.game.host && "host", !connected && "away"];
+  const notes = [
+    id === room.me && t("you"),
+    id === room.game.host && t("host"),
+    !connected && t("away"),
+  ];
   return h(
     "span",
     { class: "nameplate", "data-connected": connected },
@@ -33,8 +38,8 @@ export function roster(selection) {
   );
   return h(
     "section",
-    { class: "panel", "aria-label": "Players" },
-    h("h2", {}, "Players"),
+    { class: "panel", "aria-label": t("Players") },
+    h("h2", {}, t("Players")),
     h(
       "ul",
       { class: "roster" },
@@ -73,7 +78,7 @@ export function roomOptions(selection) {
   return h(
     "details",
     {},
-    h("summary", {}, "Seats and room"),
+    h("summary", {}, t("Seats and room")),
     h(
       "div",
       { class: "stack" },
@@ -83,8 +88,8 @@ export function roomOptions(selection) {
         form(
           ({ seat }) => seat !== game.you.seat && seatPlayer(selection, /** @type {Seat} */ (seat)),
           { class: "inline", key: game.you.seat },
-          select("Your seat", "seat", seats, game.you.seat ?? ""),
-          h("button", {}, "Sit"),
+          select(t("Your seat"), "seat", seats, game.you.seat ?? ""),
+          h("button", {}, t("Sit")),
         ),
       isHost && hostForm(selection),
       botStyleChoice(selection),
@@ -97,12 +102,14 @@ export function roomOptions(selection) {
           screenLink(selection),
         // Among strangers leaving is resigning, which has its own button.
         !game.among_strangers &&
-          button("Leave", () => selection.actIfConfirmed("Leave this game?", "Leave", leave)),
+          button(tc("a game", "Leave"), () =>
+            selection.actIfConfirmed(t("Leave this game?"), tc("a game", "Leave"), leave),
+          ),
         !isHostAway(selection) && claimButton(selection),
         room.may("resign") &&
-          danger("Resign? It counts as a loss for you.", "Resign", () => room.resign()),
+          danger(t("Resign? It counts as a loss for you."), t("Resign"), () => room.resign()),
         room.may("abandon") &&
-          danger("End this game for everyone?", "End the game", () => room.abandon()),
+          danger(t("End this game for everyone?"), t("End the game"), () => room.abandon()),
       ),
     ),
   );
@@ -113,7 +120,7 @@ export function screenLink({ room }) {
   return h(
     "a",
     { class: "button", href: `/g/${room.game.code}/screen`, target: "_blank" },
-    "Open a shared screen",
+    t("Open a shared screen"),
   );
 }
 
@@ -126,7 +133,7 @@ export function screenSeat(selection) {
   const offered = selection.isShared && !isOver && openSeats(selection.room).includes("table");
   return (
     offered &&
-    button("Guess on this screen", () => selection.act(() => selection.room.sit("table")), {
+    button(t("Guess on this screen"), () => selection.act(() => selection.room.sit("table")), {
       class: "primary",
     })
   );

@@ -1,5 +1,6 @@
 // Why the game stands as it does, when the board does not show it: expiries, penalties and pauses.
 
+import { t } from "../ui/language.js";
 /** @import { Game, GameEvent } from "../api/types.js" */
 import { nameOf, PARTIES } from "./wording.js";
 
@@ -13,49 +14,50 @@ export function remark(game, events) {
   const aside = past.findLast(({ type }) => /^(pause|resume|sand_timer)/.test(type));
   if (!last) return "";
   const latest = aside && aside.version > last.version ? aside : last;
-  const who = nameOf(game, latest.actor);
+  const name = nameOf(game, latest.actor);
   if (game.paused) {
     return latest.type === "timeout"
-      ? "Time ran out four times in a row, so the game paused itself."
-      : `${who} paused the game.`;
+      ? t("Time ran out four times in a row, so the game paused itself.")
+      : t("{name} paused the game.", { name });
   }
   if (game.turn?.phase === "sudden_death") return suddenDeath(last);
-  if (latest.type === "sand_timer") return `${who} turned the sand timer.`;
+  if (latest.type === "sand_timer") return t("{name} turned the sand timer.", { name });
   if (last.type === "timeout") return expiry(game, last);
   if (last.type === "invalid_clue") return penalty(game, last);
   if (last.type === "guess" && tokensSpent(past, last) === 2)
-    return "No mistakes were left, so that bystander cost two tokens.";
+    return t("No mistakes were left, so that bystander cost two tokens.");
   if (last.type === "started" && game.options.blank_cards)
-    return "Agree on the corner of your real cards that is A1.";
+    return t("Agree on the corner of your real cards that is A1.");
   const [done] = game.sides_done;
-  return done ? `All agents on ${PARTIES[done]}’s key are found.` : "";
+  return done ? t("All agents on {side}’s key are found.", { side: PARTIES[done] }) : "";
 }
 
 /** @param {GameEvent} last */
 function suddenDeath({ type }) {
-  if (type === "timeout") return "Time ran out on the last token. One miss now loses.";
-  if (type === "invalid_clue") return "The invalid clue cost the last token. One miss now loses.";
-  return "The bank is empty. No more clues, and one miss loses.";
+  if (type === "timeout") return t("Time ran out on the last token. One miss now loses.");
+  if (type === "invalid_clue")
+    return t("The invalid clue cost the last token. One miss now loses.");
+  return t("The bank is empty. No more clues, and one miss loses.");
 }
 
 /** @param {Game} game @param {GameEvent} timeout */
 function expiry({ bank }, { data: { phase, giver } }) {
   if (bank) {
     return phase === "clue"
-      ? "Time ran out for the clue, which cost a token."
-      : "Time ran out for guessing, so the turn ended and used its token.";
+      ? t("Time ran out for the clue, which cost a token.")
+      : t("Time ran out for guessing, so the turn ended and used its token.");
   }
   const team = PARTIES[giver ?? "red"];
   return phase === "clue"
-    ? `Time ran out for ${team}’s clue, so the turn passed.`
-    : `Time ran out for ${team}’s guesses, so the turn passed.`;
+    ? t("Time ran out for {team}’s clue, so the turn passed.", { team })
+    : t("Time ran out for {team}’s guesses, so the turn passed.", { team });
 }
 
 /** @param {Game} game @param {GameEvent} call */
 function penalty(game, { actor }) {
   return game.bank
-    ? "Called invalid, which cost a token."
-    : `${nameOf(game, actor)} called the clue invalid, which ended the turn.`;
+    ? t("Called invalid, which cost a token.")
+    : t("{name} called the clue invalid, which ended the turn.", { name: nameOf(game, actor) });
 }
 
 /** @param {GameEvent[]} events @param {GameEvent} move */

@@ -4,15 +4,16 @@
 import { follow } from "../api/stream.js";
 import { h } from "../ui/dom.js";
 import { button, form, select } from "../ui/forms.js";
+import { t, tc } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { offer } from "./offers.js";
 import { EDITIONS } from "./wording.js";
 
 const TEAMS = [
-  ["same", "The same"],
-  ["shuffle", "Shuffled"],
-  ["rotate", "Next spymasters"],
+  ["same", tc("teams", "The same")],
+  ["shuffle", tc("teams", "Shuffled")],
+  ["rotate", t("Next spymasters")],
 ];
 
 /**
@@ -34,8 +35,8 @@ export function followRematch(selection, signal) {
 
 /** @param {Selection} selection */
 export function rematchNews({ rematch }) {
-  if (rematch?.status === "lobby") return "A rematch is open.";
-  return rematch?.status === "playing" ? "The rematch is dealt. Join it now." : "";
+  if (rematch?.status === "lobby") return t("A rematch is open.");
+  return rematch?.status === "playing" ? t("The rematch is dealt. Join it now.") : "";
 }
 
 /** @param {Selection} selection */
@@ -46,9 +47,11 @@ export function rematchButton(selection) {
     // Asking too is saying yes, for which a rematch that deals itself may be waiting.
     const agrees = selection.room.may("rematch") && selection.room.game.options.auto_start;
     const join = () => (agrees ? selection.act(() => ask(selection)) : enter(selection, rematch));
-    return button("Join the rematch", join, props);
+    return button(t("Join the rematch"), join, props);
   }
-  return !selection.mission && offer(selection, "rematch", "Rematch", () => ask(selection), props);
+  return (
+    !selection.mission && offer(selection, "rematch", t("Rematch"), () => ask(selection), props)
+  );
 }
 
 /** @param {Selection} selection */
@@ -62,7 +65,7 @@ export function rematchChoices(selection) {
   return h(
     "details",
     { class: "panel" },
-    h("summary", {}, "Change teams or edition"),
+    h("summary", {}, t("Change teams or edition")),
     form(
       ({ teams, edition }) =>
         ask(selection, { teams, edition: edition === game.edition ? undefined : edition }),
@@ -70,10 +73,10 @@ export function rematchChoices(selection) {
       h(
         "div",
         { class: "pair" },
-        select("Teams", "teams", game.edition === "duet" ? TEAMS.slice(0, 2) : TEAMS),
-        select("Edition", "edition", editions, game.edition),
+        select(t("Teams"), "teams", game.edition === "duet" ? TEAMS.slice(0, 2) : TEAMS),
+        select(t("Edition"), "edition", editions, game.edition),
       ),
-      h("button", {}, "Rematch like this"),
+      h("button", {}, t("Rematch like this")),
     ),
   );
 }

@@ -1,14 +1,22 @@
 // Where the game stands: the agents still to find, the bank, the clue and the clock.
 
-/** @import { Bank, Game, Identity } from "../api/types.js" */
+/** @import { Bank, Game } from "../api/types.js" */
 /** @import { Room } from "./room.js" */
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { t, tc, tn } from "../ui/language.js";
 import { clock } from "../ui/time.js";
 import { remark } from "./remarks.js";
-import { clueParts, count, IDENTITIES, situation } from "./wording.js";
+import { bankCounts, clueParts, situation } from "./wording.js";
 
 const HURRY_SECONDS = 10;
+
+/** @satisfies {Record<string, (count: number) => string>} */
+const AGENTS_LEFT = {
+  agent: (count) => tn("{count} agent left", "{count} agents left", count),
+  red: (count) => tn("{count} red agent left", "{count} red agents left", count),
+  blue: (count) => tn("{count} blue agent left", "{count} blue agents left", count),
+};
 
 /** @param {Game} game */
 export function scoreboard({ remaining, bank }) {
@@ -23,12 +31,12 @@ export function scoreboard({ remaining, bank }) {
         "div",
         { class: "bank" },
         tokens(bank),
-        h("small", { "aria-hidden": true }, bankInWords(bank)),
+        h("small", { "aria-hidden": true }, t("{turns}, {mistakes}", bankCounts(bank))),
       ),
   );
 }
 
-/** @param {Identity} identity @param {number | null} number */
+/** @param {keyof typeof AGENTS_LEFT} identity @param {number | null} number */
 function agentsLeft(identity, number) {
   return (
     number !== null &&
@@ -37,15 +45,10 @@ function agentsLeft(identity, number) {
       { class: "left", "data-identity": identity },
       icon(identity),
       h("b", { "aria-hidden": true }, number),
-      h("small", { "aria-hidden": true }, "left"),
-      h("span", { class: "unseen" }, `${count(number, IDENTITIES[identity])} left`),
+      h("small", { "aria-hidden": true }, tc("remaining", "left")),
+      h("span", { class: "unseen" }, AGENTS_LEFT[identity](number)),
     )
   );
-}
-
-/** @param {Bank} bank */
-function bankInWords({ turns, mistakes }) {
-  return `${count(turns, "turn")}, ${count(mistakes, "mistake")}`;
 }
 
 /**
@@ -55,7 +58,11 @@ function bankInWords({ turns, mistakes }) {
 export function tokens(bank) {
   return h(
     "div",
-    { class: "tokens", role: "img", "aria-label": `Bank: ${bankInWords(bank)}` },
+    {
+      class: "tokens",
+      role: "img",
+      "aria-label": t("Bank: {turns}, {mistakes}", bankCounts(bank)),
+    },
     Array.from({ length: bank.turns }, (_, index) =>
       index < bank.mistakes
         ? h("span", { "data-identity": "bystander" }, icon("bystander"))

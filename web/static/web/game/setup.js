@@ -4,8 +4,8 @@ import { Draft } from "../lists/draft.js";
 import { listFields } from "../lists/editor.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
-/** @import { Defaults, Pace, Pack } from "../api/types.js" */
 import { t } from "../ui/language.js";
+/** @import { Defaults, Pace, Pack } from "../api/types.js" */
 import { toast } from "../ui/notices.js";
 import { duration } from "../ui/time.js";
 
@@ -13,8 +13,8 @@ const OWN_WORDS = "own-words";
 const REAL_CARDS = "real-cards";
 const DAY = 86400;
 const PACES = [
-  ["live", "Live, in one sitting"],
-  ["correspondence", "By correspondence, over days"],
+  ["live", t("Live, in one sitting")],
+  ["correspondence", t("By correspondence, over days")],
 ];
 const TIMES = {
   live: [30, 60, 90, 120, 180, 300],
@@ -61,19 +61,21 @@ export class Setup {
     ];
     const kept = this.defaults.pack;
     const partners =
-      kept && !packs.some(({ id }) => id === kept) ? [[kept, "A partner’s words"]] : [];
+      kept && !packs.some(({ id }) => id === kept) ? [[kept, t("A partner’s words")]] : [];
     const dealt = fixed
       ? [["", fixed]]
-      : [...partners, ...packs.map(({ id, name }) => [id, name]), [OWN_WORDS, "My own words…"]];
+      : [...partners, ...packs.map(({ id, name }) => [id, name]), [OWN_WORDS, t("My own words…")]];
     return h(
       "div",
       { class: "stack", key: fixed },
-      select("Cards", "cards", [...dealt, [REAL_CARDS, "We have real cards"]], this.cards),
+      select(t("Cards"), "cards", [...dealt, [REAL_CARDS, t("We have real cards")]], this.cards),
       this.cards === REAL_CARDS &&
         h(
           "p",
           { class: "hint" },
-          "Lay out your own cards and say the clues aloud. Your phones are the keys and the timer.",
+          t(
+            "Lay out your own cards and say the clues aloud. Your phones are the keys and the timer.",
+          ),
         ),
       this.cards === OWN_WORDS && !fixed && listFields(this.draft),
       !fixed &&
@@ -86,12 +88,12 @@ export class Setup {
     return h(
       "div",
       { class: "stack" },
-      select("Pace", "pace", PACES, this.pace),
+      select(t("Pace"), "pace", PACES, this.pace),
       h(
         "div",
         { class: "pair", key: this.pace },
-        this.#timer("Time for a clue", "clue_seconds"),
-        this.#timer("Time to guess", "guess_seconds"),
+        this.#timer(t("Time for a clue"), "clue_seconds"),
+        this.#timer(t("Time to guess"), "guess_seconds"),
       ),
     );
   }
@@ -101,7 +103,7 @@ export class Setup {
     const kept = this.pace === (this.defaults.pace ?? "live") ? this.defaults[name] : null;
     const times = [...new Set([...TIMES[this.pace], ...(kept ? [kept] : [])])];
     const choices = times.map((seconds) => [String(seconds), duration(seconds)]);
-    return select(label, name, [["", "No limit"], ...choices], String(kept ?? ""));
+    return select(label, name, [["", t("No limit")], ...choices], String(kept ?? ""));
   }
 
   /** @param {FormData} data */

@@ -4,6 +4,7 @@
 import { partnerWaiting } from "../campaign/onward.js";
 import { reactionBar } from "../strangers/reactions.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { hostClaim, offerToNotify, vacancy } from "./absence.js";
 import { board } from "./board.js";
 import { mainControls, minorControls } from "./controls.js";
@@ -37,7 +38,7 @@ export function table(selection) {
         h(
           "p",
           { class: "hint" },
-          selection.isShared ? "Shared screen" : SEATS[you.seat ?? "spectator"],
+          selection.isShared ? t("Shared screen") : SEATS[you.seat ?? "spectator"],
           code && !game.among_strangers && " · ",
           code && !game.among_strangers && h("span", { class: "code" }, code),
         ),

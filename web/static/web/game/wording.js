@@ -1,47 +1,53 @@
-// The API's names and events, in English.
+// The API's names and events, in the player's language.
 
-/** @import { Card, Clue, Edition, Game, GameBasics, GameEvent, Identity, Party, Result, Seat } from "../api/types.js" */
+/** @import { Bank, Card, Clue, Edition, Game, GameBasics, GameEvent, Identity, Party, Result, Seat } from "../api/types.js" */
+import { language, t, tc, tn } from "../ui/language.js";
 
 /** @type {Record<Edition, string>} */
 export const EDITIONS = {
-  duet: "Duet",
-  classic: "Classic",
-  pictures: "Pictures",
-  undercover: "Undercover",
+  duet: tc("edition", "Duet"),
+  classic: tc("edition", "Classic"),
+  pictures: tc("edition", "Pictures"),
+  undercover: tc("edition", "Undercover"),
 };
 
 /** @type {Record<Party, string>} */
-export const PARTIES = { side_a: "Side A", side_b: "Side B", red: "Red", blue: "Blue" };
+export const PARTIES = {
+  side_a: t("Side A"),
+  side_b: t("Side B"),
+  red: tc("team", "Red"),
+  blue: tc("team", "Blue"),
+};
 
 /** @type {Record<Seat, string>} */
 export const SEATS = {
-  side_a: "Side A",
-  side_b: "Side B",
-  red_spymaster: "Red spymaster",
-  red_operative: "Red operative",
-  blue_spymaster: "Blue spymaster",
-  blue_operative: "Blue operative",
-  table: "Guesser for both teams",
-  spectator: "Spectator",
+  side_a: t("Side A"),
+  side_b: t("Side B"),
+  red_spymaster: t("Red spymaster"),
+  red_operative: t("Red operative"),
+  blue_spymaster: t("Blue spymaster"),
+  blue_operative: t("Blue operative"),
+  table: t("Guesser for both teams"),
+  spectator: t("Spectator"),
 };
 
 /** @type {Record<Identity, string>} */
 export const IDENTITIES = {
-  agent: "agent",
-  red: "red agent",
-  blue: "blue agent",
-  bystander: "bystander",
-  assassin: "assassin",
+  agent: t("agent"),
+  red: t("red agent"),
+  blue: t("blue agent"),
+  bystander: t("bystander"),
+  assassin: t("assassin"),
 };
 
 /** @type {Record<Result["reason"], string>} */
 const REASONS = {
-  all_agents: "Every agent was found.",
-  assassin: "Someone met the assassin.",
-  out_of_turns: "The bank could not pay for that mistake.",
-  sudden_death_miss: "A guess missed in sudden death.",
-  out_of_time: "Time ran out in sudden death.",
-  resigned: "The last player on a side resigned.",
+  all_agents: t("Every agent was found."),
+  assassin: t("Someone met the assassin."),
+  out_of_turns: t("The bank could not pay for that mistake."),
+  sudden_death_miss: t("A guess missed in sudden death."),
+  out_of_time: t("Time ran out in sudden death."),
+  resigned: t("The last player on a side resigned."),
 };
 
 /** @param {number} number @param {string} one @param {string} [many] */
@@ -51,7 +57,15 @@ export function count(number, one, many = `${one}s`) {
 
 /** @param {string[]} items @param {Intl.ListFormatType} [type] */
 export function listed(items, type = "conjunction") {
-  return new Intl.ListFormat("en-GB", { type }).format(items);
+  return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);
+}
+
+/** @param {Bank} bank */
+export function bankCounts({ turns, mistakes }) {
+  return {
+    turns: tn("{count} turn", "{count} turns", turns),
+    mistakes: tn("{count} mistake", "{count} mistakes", mistakes),
+  };
 }
 
 /** @param {string} refusal */
@@ -71,30 +85,45 @@ export function gameTitle(game) {
 
 /** @param {GameBasics} game */
 export function standing({ status, result, you, waiting_for }) {
-  if (status === "lobby") return "Not started";
-  if (status === "playing" && waiting_for.length && !you.your_turn) return "On hold";
-  if (status === "playing") return you.your_turn ? "Your turn" : "Under way";
-  if (!result) return "Abandoned";
-  if (!result.winner) return "Mission failed";
-  return result.winner === "players" ? "Mission complete" : `${PARTIES[result.winner]} wins`;
+  if (status === "lobby") return t("Not started");
+  if (status === "playing" && waiting_for.length && !you.your_turn) return t("On hold");
+  if (status === "playing") return you.your_turn ? t("Your turn") : t("Under way");
+  if (!result) return t("Abandoned");
+  if (!result.winner) return t("Mission failed");
+  return result.winner === "players"
+    ? t("Mission complete")
+    : t("{team} wins", { team: PARTIES[result.winner] });
 }
 
 /** @param {Game} game */
 export function reasonForEnd({ result }) {
-  if (!result) return "This game was ended without a result.";
+  if (!result) return t("This game was ended without a result.");
   if (result.reason !== "all_agents" || result.winner === "players") return REASONS[result.reason];
-  return `Every ${result.winner ?? "blue"} agent was found.`;
+  return result.winner === "red"
+    ? t("Every red agent was found.")
+    : t("Every blue agent was found.");
 }
 
 /** @param {GameBasics} game */
 export function emptySeats({ waiting_for }) {
-  const seats = listed(waiting_for.map((seat) => SEATS[seat]));
-  return seats && `${seats} ${waiting_for.length === 1 ? "is" : "are"} empty`;
+  const seats = seatList(waiting_for);
+  return seats && tn("{seats} is empty", "{seats} are empty", waiting_for.length, { seats });
+}
+
+/** @param {GameBasics} game */
+export function emptySeatsSentence({ waiting_for }) {
+  const seats = seatList(waiting_for);
+  return seats && tn("{seats} is empty.", "{seats} are empty.", waiting_for.length, { seats });
+}
+
+/** @param {Seat[]} seats */
+function seatList(seats) {
+  return listed(seats.map((seat) => SEATS[seat]));
 }
 
 /** @param {GameBasics} game @param {string | null | undefined} id */
 export function nameOf(game, id) {
-  return game.players.find((player) => player.id === id)?.name ?? "Someone";
+  return game.players.find((player) => player.id === id)?.name ?? t("Someone");
 }
 
 /**
@@ -112,7 +141,7 @@ export function cardLanguage({ card_languages, options }, { index }) {
 
 /** @param {Partial<Clue>} clue */
 export function clueParts({ word, count, unlimited }) {
-  return { word: word ?? "Said aloud", number: unlimited ? "∞" : String(count) };
+  return { word: word ?? t("Said aloud"), number: unlimited ? "∞" : String(count) };
 }
 
 /**
@@ -122,38 +151,55 @@ export function clueParts({ word, count, unlimited }) {
 export function situation(game) {
   const { turn, you, paused, options } = game;
   if (!turn) return "";
-  if (game.waiting_for.length) return `On hold: ${emptySeats(game)}`;
+  if (game.waiting_for.length)
+    return tn("On hold: {seats} is empty", "On hold: {seats} are empty", game.waiting_for.length, {
+      seats: seatList(game.waiting_for),
+    });
   if (paused)
-    return you.can.includes("resume") ? "Paused until you resume" : "Paused until the host resumes";
+    return you.can.includes("resume")
+      ? t("Paused until you resume")
+      : t("Paused until the host resumes");
   if (turn.phase === "sudden_death") {
     // A side whose own agents are all found has left its partner nothing to guess.
     const [done] = game.sides_done;
     return done
-      ? `Sudden death: only ${PARTIES[done]} may guess`
-      : "Sudden death: either side may guess";
+      ? t("Sudden death: only {side} may guess", { side: PARTIES[done] })
+      : t("Sudden death: either side may guess");
   }
   if (turn.phase === "guess") {
     if (you.can.includes("guess") && you.seat?.endsWith("_spymaster"))
-      return "Tap the cards that your team guesses";
-    const left =
-      turn.guesses_left === null ? "" : `, ${count(turn.guesses_left, "guess", "guesses")} left`;
-    const guessers =
+      return t("Tap the cards that your team guesses");
+    const left = turn.guesses_left;
+    if (you.your_turn && you.seat !== "table") {
+      return left === null
+        ? t("Your turn to guess")
+        : tn(
+            "Your turn to guess, {count} guess left",
+            "Your turn to guess, {count} guesses left",
+            left,
+          );
+    }
+    const team =
       turn.giver && { ...PARTIES, side_a: PARTIES.side_b, side_b: PARTIES.side_a }[turn.giver];
-    return (
-      (you.your_turn && you.seat !== "table" ? "Your turn to guess" : `${guessers} is guessing`) +
-      left
-    );
+    return left === null
+      ? t("{team} is guessing", { team })
+      : tn(
+          "{team} is guessing, {count} guess left",
+          "{team} is guessing, {count} guesses left",
+          left,
+          { team },
+        );
   }
   if (you.can.includes("cover")) {
     return options.cooperative
-      ? "Cover a blue agent for the opponent"
-      : "You may cover one of your agents, then give a clue";
+      ? t("Cover a blue agent for the opponent")
+      : t("You may cover one of your agents, then give a clue");
   }
   if (you.can.includes("clue"))
-    return turn.giver ? "Your turn to give a clue" : "Either side may give the clue";
+    return turn.giver ? t("Your turn to give a clue") : t("Either side may give the clue");
   return turn.giver
-    ? `${PARTIES[turn.giver]} is thinking of a clue`
-    : "Waiting for a clue from either side";
+    ? t("{team} is thinking of a clue", { team: PARTIES[turn.giver] })
+    : t("Waiting for a clue from either side");
 }
 
 /**
@@ -161,54 +207,59 @@ export function situation(game) {
  * @param {Game} game @param {GameEvent} event
  */
 export function tell(game, { type, actor, data }) {
-  const who = nameOf(game, actor);
-  const card = typeof data.card === "number" && cardName(game, game.cards[data.card]);
-  const outcome = data.outcome && IDENTITIES[data.outcome];
+  const name = nameOf(game, actor);
+  const card = typeof data.card === "number" ? cardName(game, game.cards[data.card]) : null;
+  const identity = data.outcome && IDENTITIES[data.outcome];
   switch (type) {
     case "seated":
       return data.seat === "spectator"
-        ? `${nameOf(game, data.player)} is watching.`
-        : `${nameOf(game, data.player)} took a seat: ${data.seat && SEATS[data.seat]}.`;
+        ? t("{name} is watching.", { name: nameOf(game, data.player) })
+        : t("{name} took a seat: {seat}.", {
+            name: nameOf(game, data.player),
+            seat: data.seat && SEATS[data.seat],
+          });
     case "started":
-      return "The cards were dealt.";
+      return t("The cards were dealt.");
     case "clue":
-      return `${who} gave a clue: ${clueParts(data).word}, ${data.unlimited ? "unlimited" : data.count}.`;
+      return data.unlimited
+        ? t("{name} gave a clue: {word}, unlimited.", { name, ...clueParts(data) })
+        : t("{name} gave a clue: {word}, {number}.", { name, ...clueParts(data) });
     case "guess":
-      return `${who} guessed ${card}: ${outcome}.`;
+      return t("{name} guessed {card}: {identity}.", { name, card, identity });
     case "cover":
-      return `${who} covered ${card}: ${outcome}.`;
+      return t("{name} covered {card}: {identity}.", { name, card, identity });
     case "point":
-      return card ? `${who} points at ${card}.` : "";
+      return card ? t("{name} points at {card}.", { name, card }) : "";
     case "end_turn":
-      return `${who} ended the turn.`;
+      return t("{name} ended the turn.", { name });
     case "invalid_clue":
-      return `${who} called the clue invalid.`;
+      return t("{name} called the clue invalid.", { name });
     case "sand_timer":
-      return `${who} turned the sand timer.`;
+      return t("{name} turned the sand timer.", { name });
     case "sand_timer_taken_back":
-      return `${who} took the sand timer back.`;
+      return t("{name} took the sand timer back.", { name });
     case "left":
-      return `${nameOf(game, data.player ?? actor)} left.`;
+      return t("{name} left.", { name: nameOf(game, data.player ?? actor) });
     case "removed":
-      return `${nameOf(game, data.player)} was removed.`;
+      return t("{name} was removed.", { name: nameOf(game, data.player) });
     case "resigned":
-      return `${who} resigned.`;
+      return t("{name} resigned.", { name });
     case "shuffled":
-      return `${who} shuffled the teams.`;
+      return t("{name} shuffled the teams.", { name });
     case "host_claimed":
-      return `${who} claimed the room.`;
+      return t("{name} claimed the room.", { name });
     case "host_claim_ended":
-      return "The claim to the room has ended.";
+      return t("The claim to the room has ended.");
     case "host_changed":
-      return `${nameOf(game, game.host)} is now the host.`;
+      return t("{name} is now the host.", { name: nameOf(game, game.host) });
     case "pause":
-      return `${who} paused the game.`;
+      return t("{name} paused the game.", { name });
     case "resume":
-      return `${who} resumed the game.`;
+      return t("{name} resumed the game.", { name });
     case "timeout":
-      return "Time ran out.";
+      return t("Time ran out.");
     case "rematch":
-      return `${who} asked for a rematch.`;
+      return t("{name} asked for a rematch.", { name });
     default:
       return "";
   }
