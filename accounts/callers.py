@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from accounts.refusals import AccountRefusal
+from contract.languages import gettext_noop
 
 
 class Scope(StrEnum):
@@ -18,11 +19,13 @@ class Scope(StrEnum):
 
 
 SCOPE_DESCRIPTIONS = {
-    Scope.WATCH.value: "Watch your games, without seeing any key",
-    Scope.PLAY.value: "Play as you: open and join rooms, see your keys and make moves",
-    Scope.CAMPAIGNS.value: "See and manage your campaigns",
-    Scope.PACKS.value: "See and manage your word packs",
-    Scope.PROFILE.value: "See your username and record, and change your name",
+    Scope.WATCH.value: gettext_noop("Watch your games, without seeing any key"),
+    Scope.PLAY.value: gettext_noop(
+        "Play as you: open and join rooms, see your keys and make moves"
+    ),
+    Scope.CAMPAIGNS.value: gettext_noop("See and manage your campaigns"),
+    Scope.PACKS.value: gettext_noop("See and manage your word packs"),
+    Scope.PROFILE.value: gettext_noop("See your username and record, and change your name"),
 }
 
 

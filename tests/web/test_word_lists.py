@@ -30,7 +30,9 @@ def test_a_file_is_previewed_saved_corrected_renamed_and_deleted(service, visit,
     bring(phone, "Cuma.txt", "\n".join(["kelime", *TURKISH]).encode("cp1254"))
     expect(shown(phone)).to_have_text(TURKISH)
     phone.sees("Dropped the heading 'kelime'.")
-    expect(phone.page.get_by_role("combobox", name="Language")).to_have_value("tr")
+    expect(phone.page.get_by_role("main").get_by_role("combobox", name="Language")).to_have_value(
+        "tr"
+    )
     assert violations(phone.page) == []
     phone.double_tap("Save")
     phone.sees("25 words · Turkish")

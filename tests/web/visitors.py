@@ -78,7 +78,8 @@ class Visitor:
         self.page.get_by_role("textbox", name=label, exact=True).fill(text)
 
     def pick(self, label, option):
-        self.page.get_by_role("combobox", name=label).select_option(label=option)
+        menu = self.page.get_by_role("main").get_by_role("combobox", name=label)
+        menu.select_option(label=option)
 
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)

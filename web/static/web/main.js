@@ -15,11 +15,13 @@ import { rulesPage } from "./pages/rules.js";
 import { named } from "./pages/welcome.js";
 import { byId } from "./ui/dom.js";
 import { watchFingers } from "./ui/fingers.js";
+import { fillFrame } from "./ui/frame.js";
 import { showConnection } from "./ui/notices.js";
 import { startRouter } from "./ui/router.js";
 import { applyTheme, switchTheme } from "./ui/theme.js";
 
 applyTheme();
+fillFrame();
 byId("theme").onclick = switchTheme;
 watchConnection(showConnection);
 watchFingers();

@@ -6,6 +6,7 @@ import { turnPushOff } from "../app/push.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button, form, submit } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go, reopen } from "../ui/router.js";
 import { section } from "./section.js";
@@ -52,12 +53,15 @@ export function mergeOffer() {
   const guest = formerGuest.session;
   if (!guest) return null;
   return section(
-    "Your games as a guest",
-    `You played in this browser as ${guest.player.name}. Those games, campaigns and word packs can join this account.`,
+    t("Your games as a guest"),
+    t(
+      "You played in this browser as {name}. Those games, campaigns and word packs can join this account.",
+      { name: guest.player.name },
+    ),
     form(
       () => merge(guest),
       {},
-      h("div", { class: "row" }, submit("Bring them along"), button("Leave them", decline)),
+      h("div", { class: "row" }, submit(t("Bring them along")), button(t("Leave them"), decline)),
     ),
   );
 }
@@ -66,18 +70,20 @@ export function mergeOffer() {
 async function merge(guest) {
   try {
     await player.post("/me/merge", { guest_token: guest.token });
-    toast("Your games have come along.");
+    toast(t("Your games have come along."));
   } catch (error) {
     if (!isProblem(error, "invalid_request")) throw error;
-    toast("That guest is no longer there."); // another tab has merged them
+    toast(t("That guest is no longer there.")); // another tab has merged them
   }
   formerGuest.session = null;
   goOn();
 }
 
 async function decline() {
-  const question = "Leave your games as a guest behind? You will not be able to open them again.";
-  if (!(await confirmed(question, "Leave them"))) return;
+  const question = t(
+    "Leave your games as a guest behind? You will not be able to open them again.",
+  );
+  if (!(await confirmed(question, t("Leave them")))) return;
   formerGuest.session = null;
   goOn();
 }

@@ -4,6 +4,7 @@
 import { Problem, player, randomKey } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { arrive } from "./arriving.js";
 import { entry, section } from "./section.js";
 
@@ -13,7 +14,9 @@ const ASKED = "fieldoffice.provider";
 export function providerButtons(providers) {
   return providers
     .filter((provider) => provider.in_browser)
-    .map(({ id, name }) => form(() => visit(id), {}, h("button", {}, `Continue with ${name}`)));
+    .map(({ id, name }) =>
+      form(() => visit(id), {}, h("button", {}, t("Continue with {provider}", { provider: name }))),
+    );
 }
 
 /** @param {Provider[]} providers @param {ProviderLink[]} links @param {() => unknown} reload */
@@ -21,13 +24,13 @@ export function linkedProviders(providers, links, reload) {
   const linked = providers.filter(({ id }) => links.some((link) => link.provider === id));
   const rows = [
     ...linked.map(({ id, name }) =>
-      entry([`You can sign in with ${name}.`], "Unlink", () =>
+      entry([t("You can sign in with {provider}.", { provider: name })], t("Unlink"), () =>
         player.send("DELETE", `/me/providers/${id}`).then(reload),
       ),
     ),
     ...providerButtons(providers.filter((provider) => !linked.includes(provider))),
   ];
-  return rows.length > 0 && section("Other ways to sign in", null, rows);
+  return rows.length > 0 && section(t("Other ways to sign in"), null, rows);
 }
 
 /** @param {string} provider */
@@ -52,7 +55,7 @@ export async function returnFromProvider(isGuest) {
   sessionStorage.removeItem(ASKED);
   const id_token = answer.get("id_token");
   if (answer.get("state") !== state || !id_token)
-    throw new Problem("unauthenticated", "The sign-in was not completed. Try again.");
+    throw new Problem("unauthenticated", t("The sign-in was not completed. Try again."));
   await arrive(await player.post("/sessions/provider", { provider, id_token, nonce }), isGuest);
   return true;
 }

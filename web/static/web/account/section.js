@@ -3,6 +3,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { h } from "../ui/dom.js";
 import { form, input } from "../ui/forms.js";
+import { locale, t } from "../ui/language.js";
 
 /** @param {string} title @param {string | null} note @param {...(Child | Child[])} content */
 export function section(title, note, ...content) {
@@ -21,7 +22,7 @@ export function entry(about, deed, act) {
 }
 
 export function username() {
-  return input("Username", "username", {
+  return input(t("Username"), "username", {
     required: true,
     autocomplete: "username",
     autocapitalize: "none",
@@ -35,5 +36,5 @@ export function password(label, name, kind) {
 
 /** @param {string} moment */
 export function day(moment) {
-  return new Date(moment).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(moment).toLocaleDateString(locale, { dateStyle: "medium" });
 }

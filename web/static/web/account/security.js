@@ -4,35 +4,36 @@
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
+import { t, tc } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { reopen } from "../ui/router.js";
 import { day, entry, password, section } from "./section.js";
 
 /** @type {Record<Scope, string>} */
 const SCOPES = {
-  watch: "It can watch your games.",
-  play: "It can play as you.",
-  campaigns: "It can manage your campaigns.",
-  packs: "It can manage your word packs.",
-  profile: "It can see your username and record, and rename you.",
+  watch: t("It can watch your games."),
+  play: t("It can play as you."),
+  campaigns: t("It can manage your campaigns."),
+  packs: t("It can manage your word packs."),
+  profile: t("It can see your username and record, and rename you."),
 };
 
 export function passwordChange() {
   /** @param {Record<string, string>} values */
   async function change(values) {
     await player.post("/me/password", values);
-    toast("Your password is changed.");
+    toast(t("Your password is changed."));
     await reopen();
   }
   return section(
-    "Password",
-    "Changing it signs your other devices out, and ends your recovery code.",
+    t("Password"),
+    t("Changing it signs your other devices out, and ends your recovery code."),
     form(
       change,
       {},
-      password("Current password", "current_password", "current"),
-      password("New password", "new_password", "new"),
-      submit("Change password"),
+      password(t("Current password"), "current_password", "current"),
+      password(t("New password"), "new_password", "new"),
+      submit(t("Change password")),
     ),
   );
 }
@@ -40,19 +41,19 @@ export function passwordChange() {
 /** @param {string | null} madeAt @param {string | null} code @param {(code: string) => void} show */
 export function recoveryCode(madeAt, code, show) {
   if (code) {
-    const advice = "Write it down and keep it safe. It is shown only now, and works once.";
-    return section("Recovery code", advice, h("p", { class: "secret", role: "status" }, code));
+    const advice = t("Write it down and keep it safe. It is shown only now, and works once.");
+    return section(t("Recovery code"), advice, h("p", { class: "secret", role: "status" }, code));
   }
   return section(
-    "Recovery code",
+    t("Recovery code"),
     madeAt
-      ? `You made a code on ${day(madeAt)}. A new one replaces it.`
-      : "You have no code yet. It is your way back in if you forget your password.",
+      ? t("You made a code on {date}. A new one replaces it.", { date: day(madeAt) })
+      : t("You have no code yet. It is your way back in if you forget your password."),
     form(
       async (values) => show((await player.post("/me/recovery-code", values)).code),
       {},
-      password("Password", "password", "current"),
-      submit("Make a code"),
+      password(t("Password"), "password", "current"),
+      submit(t("Make a code")),
     ),
   );
 }
@@ -61,14 +62,19 @@ export function recoveryCode(madeAt, code, show) {
 export function devices(all, reload) {
   const others = all.filter((device) => !device.current);
   return section(
-    "Devices",
+    t("Devices"),
     others.length
-      ? "Besides this one, you are signed in on these."
-      : "You are signed in only here.",
+      ? t("Besides this one, you are signed in on these.")
+      : t("You are signed in only here."),
     others.map(({ id, created_at, used_at }) =>
       entry(
-        [`Signed in on ${day(created_at)}, and last used on ${day(used_at)}.`],
-        "Sign it out",
+        [
+          t("Signed in on {first}, and last used on {last}.", {
+            first: day(created_at),
+            last: day(used_at),
+          }),
+        ],
+        t("Sign it out"),
         () => player.send("DELETE", `/sessions/${id}`).finally(reload),
       ),
     ),
@@ -78,12 +84,12 @@ export function devices(all, reload) {
 /** @param {Authorization[]} allowed @param {() => unknown} reload */
 export function applications(allowed, reload) {
   return section(
-    "Applications",
-    allowed.length ? null : "You have allowed no application.",
+    t("Applications"),
+    allowed.length ? null : t("You have allowed no application."),
     allowed.map(({ application_id, name, scopes }) =>
       entry(
         [h("b", {}, name), ...scopes.map((scope) => h("p", { class: "hint" }, SCOPES[scope]))],
-        "Withdraw",
+        tc("an application's access", "Withdraw"),
         () => player.send("DELETE", `/me/authorizations/${application_id}`).finally(reload),
       ),
     ),

@@ -4,6 +4,7 @@
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { arrive } from "./arriving.js";
 import { providerButtons } from "./providers.js";
 import { password, section, username } from "./section.js";
@@ -17,16 +18,18 @@ function through(route, isGuest) {
 /** @param {boolean} isGuest */
 export function createAccount(isGuest) {
   return section(
-    isGuest ? "Keep your games" : "Add a password",
+    isGuest ? t("Keep your games") : t("Add a password"),
     isGuest
-      ? "As a guest, you exist only in this browser. An account takes your games and campaigns to any device."
-      : "With a username, friends can invite you by name, and you have a second way in.",
+      ? t(
+          "As a guest, you exist only in this browser. An account takes your games and campaigns to any device.",
+        )
+      : t("With a username, friends can invite you by name, and you have a second way in."),
     form(
       through("/accounts", isGuest),
       {},
       username(),
-      password("Password", "password", "new"),
-      submit("Create account"),
+      password(t("Password"), "password", "new"),
+      submit(t("Create account")),
     ),
   );
 }
@@ -34,14 +37,14 @@ export function createAccount(isGuest) {
 /** @param {boolean} isGuest @param {Provider[]} providers */
 export function signIn(isGuest, providers) {
   return section(
-    "Sign in",
-    isGuest ? "You can then bring along your games as a guest." : null,
+    t("Sign in"),
+    isGuest ? t("You can then bring along your games as a guest.") : null,
     form(
       through("/sessions", isGuest),
       {},
       username(),
-      password("Password", "password", "current"),
-      submit("Sign in"),
+      password(t("Password"), "password", "current"),
+      submit(t("Sign in")),
     ),
     providerButtons(providers),
   );
@@ -52,19 +55,19 @@ export function recover(isGuest) {
   return h(
     "details",
     { class: "panel" },
-    h("summary", {}, "Forgot your password?"),
+    h("summary", {}, t("Forgot your password?")),
     form(
       through("/sessions/recovery", isGuest),
-      { "aria-label": "Recover your account" },
-      h("p", {}, "Your recovery code sets a new password, and signs your other devices out."),
+      { "aria-label": t("Recover your account") },
+      h("p", {}, t("Your recovery code sets a new password, and signs your other devices out.")),
       username(),
-      input("Recovery code", "code", {
+      input(t("Recovery code"), "code", {
         required: true,
         autocapitalize: "characters",
         spellcheck: "false",
       }),
-      password("New password", "new_password", "new"),
-      submit("Set password"),
+      password(t("New password"), "new_password", "new"),
+      submit(t("Set password")),
     ),
   );
 }

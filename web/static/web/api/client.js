@@ -1,7 +1,7 @@
 // Calling the REST API as one player.
 
 /** @import { Page, Player, Session } from "./types.js" */
-import { language } from "../ui/language.js";
+import { language, t } from "../ui/language.js";
 import { backOff, reportConnection } from "./connection.js";
 
 export const API = "/api/v1";
@@ -125,7 +125,7 @@ export class Client {
         reportConnection(request, true);
         await backOff(failures);
       }
-      throw new Problem("unavailable", "The server is not answering. Try again in a while.");
+      throw new Problem("unavailable", t("The server is not answering. Try again in a while."));
     } finally {
       reportConnection(request, false);
     }
@@ -140,7 +140,7 @@ export function readProblem(status, text) {
     const sentences = code === "invalid_request" ? Object.values(errors).flat() : [];
     return new Problem(code, [...new Set(sentences)].join(" ") || detail, Object.keys(errors));
   } catch {
-    return new Problem("unavailable", `The server answered with error ${status}.`); // from a proxy
+    return new Problem("unavailable", t("The server answered with error {status}.", { status })); // from a proxy
   }
 }
 

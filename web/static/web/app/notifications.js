@@ -2,16 +2,18 @@
 
 import { h } from "../ui/dom.js";
 import { button, form } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { pushState, turnPushOff, turnPushOn } from "./push.js";
 
 const DECLINED = "fieldoffice.no-notifications";
 const NOTES = {
-  on: "This device is told of your turns, invitations, deadlines and results.",
-  off: "Be told on this device of your turns, invitations, deadlines and results.",
-  blocked: "This browser blocks them. Allow notifications in its settings for this site.",
-  unsupported:
+  on: t("This device is told of your turns, invitations, deadlines and results."),
+  off: t("Be told on this device of your turns, invitations, deadlines and results."),
+  blocked: t("This browser blocks them. Allow notifications in its settings for this site."),
+  unsupported: t(
     "They need an address that starts with https. On an iPhone, first choose Share, then Add to Home Screen.",
+  ),
 };
 
 /** @param {() => void} draw */
@@ -23,11 +25,11 @@ export function notificationSwitch(draw) {
   }
   return h(
     "section",
-    { class: "panel stack", "aria-label": "Notifications" },
-    h("h2", {}, "Notifications"),
+    { class: "panel stack", "aria-label": t("Notifications") },
+    h("h2", {}, t("Notifications")),
     h("p", {}, NOTES[state]),
-    state === "off" && form(() => turnOn(draw), {}, h("button", {}, "Turn notifications on")),
-    state === "on" && form(turnOff, {}, h("button", {}, "Turn notifications off")),
+    state === "off" && form(() => turnOn(draw), {}, h("button", {}, t("Turn notifications on"))),
+    state === "on" && form(turnOff, {}, h("button", {}, t("Turn notifications off"))),
   );
 }
 
@@ -36,20 +38,20 @@ export function notificationOffer(draw) {
   if (pushState() !== "off" || localStorage.getItem(DECLINED)) return null;
   function decline() {
     localStorage.setItem(DECLINED, "yes");
-    toast("You can turn notifications on under Account.");
+    toast(t("You can turn notifications on under Account."));
     draw();
   }
   return form(
     () => turnOn(draw),
     { class: "notice" },
-    h("p", {}, "Shall we tell you when it is your turn?"),
-    h("div", { class: "row" }, h("button", {}, "Notify me"), button("No thanks", decline)),
+    h("p", {}, t("Shall we tell you when it is your turn?")),
+    h("div", { class: "row" }, h("button", {}, t("Notify me")), button(t("No thanks"), decline)),
   );
 }
 
 /** @param {() => void} draw */
 async function turnOn(draw) {
   await turnPushOn();
-  toast("Notifications are on.");
+  toast(t("Notifications are on."));
   draw();
 }

@@ -1,6 +1,7 @@
 // This browser's subscription to the player's notifications.
 
 import { Problem, player } from "../api/client.js";
+import { t } from "../ui/language.js";
 
 const SUBSCRIPTIONS = "/me/push-subscriptions";
 // Holds the id of the player who turned them on, since another may sign in here later.
@@ -33,12 +34,12 @@ export async function startWorker() {
 /** Browsers allow the question only in answer to a tap. */
 export async function turnPushOn() {
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Problem("forbidden", "The browser did not allow notifications.");
+    throw new Problem("forbidden", t("The browser did not allow notifications."));
   try {
     await subscribe();
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    throw new Problem("unavailable", "This browser could not reach its notification service.");
+    throw new Problem("unavailable", t("This browser could not reach its notification service."));
   }
   localStorage.setItem(SLOT, player.session?.player.id ?? "");
 }

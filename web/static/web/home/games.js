@@ -5,6 +5,7 @@ import { player } from "../api/client.js";
 import { secondsUntil } from "../api/clock.js";
 import { clueParts, emptySeats, gameTitle, listed, nameOf, standing } from "../game/wording.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { ago, timeLeft } from "../ui/time.js";
 
 /**
@@ -42,9 +43,9 @@ function needsYou(game) {
 
 /** What waits for this player other than a move. @param {GameSummary} game */
 function errand({ you, status, waiting_for, host_claim }) {
-  if (host_claim && you.may.includes("decline_claim")) return "Keep the room?";
+  if (host_claim && you.may.includes("decline_claim")) return t("Keep the room?");
   if (status === "lobby" && !waiting_for.length && you.may.includes("start"))
-    return "Ready to deal";
+    return t("Ready to deal");
   return "";
 }
 
@@ -54,16 +55,13 @@ export function gameLink(game) {
   const others = game.players.filter(
     ({ id, seat, screen }) => id !== me && seat !== "spectator" && !screen,
   );
-  const label = errand(game) || (game.paused && !isOver(game) ? "Paused" : standing(game));
+  const title = gameTitle(game);
+  const names = listed(others.map(({ name }) => name));
+  const label = errand(game) || (game.paused && !isOver(game) ? t("Paused") : standing(game));
   return h(
     "a",
     { href: `/g/${game.id}`, key: game.id },
-    h(
-      "strong",
-      {},
-      gameTitle(game),
-      others.length > 0 && ` with ${listed(others.map(({ name }) => name))}`,
-    ),
+    h("strong", {}, names ? t("{title} with {names}", { title, names }) : title),
     h("span", { class: needsYou(game) ? "tag urgent" : "tag" }, label),
     h(
       "small",
@@ -81,10 +79,13 @@ function facts(game) {
   const clue = turn?.clue && clueParts(turn.clue);
   return [
     !game.series && game.code,
-    turn && (turn.phase === "sudden_death" ? "Sudden death" : `Turn ${turn.number}`),
-    clue && `“${clue.word}” ${clue.number}`,
+    turn &&
+      (turn.phase === "sudden_death"
+        ? t("Sudden death")
+        : t("Turn {number}", { number: turn.number })),
+    clue && t("“{word}” {number}", { word: clue.word, number: clue.number }),
     !isOver(game) && emptySeats(game),
-    host_claim && `${nameOf(game, host_claim.player)} claims the room`,
+    host_claim && t("{name} claims the room", { name: nameOf(game, host_claim.player) }),
     ago(-secondsUntil(game.updated_at)),
     turn?.deadline && timeLeft(secondsUntil(turn.deadline)),
   ];

@@ -5,6 +5,7 @@ import { player } from "../api/client.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
+import { richly, t } from "../ui/language.js";
 import { explain, toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
@@ -27,26 +28,42 @@ export function invitationCard({ id, sender, game, campaign }, refresh) {
     go(game ? `/g/${game.id}` : `/campaigns/${campaign?.id}`);
   }
   async function decline() {
-    if (!(await confirmed(`Decline the invitation from ${sender.name}?`, "Decline"))) return;
+    if (
+      !(await confirmed(
+        t("Decline the invitation from {name}?", { name: sender.name }),
+        t("Decline"),
+      ))
+    )
+      return;
     await player.post(`/invitations/${id}/decline`);
     await refresh();
   }
   async function block() {
-    if (!(await confirmed(`Block ${sender.name}? They are not told.`, "Block"))) return;
+    if (
+      !(await confirmed(t("Block {name}? They are not told.", { name: sender.name }), t("Block")))
+    )
+      return;
     await player.send("PUT", `/me/blocks/${sender.id}`);
     await refresh();
   }
-  const place = game ? game.title : `the campaign ${campaign?.title}`;
+  const name = h("bdi", {}, sender.name);
+  const title = h("strong", {}, (game ?? campaign)?.title);
   return h(
     "div",
     { class: "notice", key: id },
-    h("p", {}, h("bdi", {}, sender.name), " invites you to ", h("strong", {}, place), "."),
+    h(
+      "p",
+      {},
+      game
+        ? richly("{name} invites you to {title}.", { name, title })
+        : richly("{name} invites you to the campaign {title}.", { name, title }),
+    ),
     h(
       "div",
       { class: "row" },
-      form(accept, {}, submit("Accept")),
-      form(decline, {}, h("button", {}, "Decline")),
-      form(block, {}, h("button", { class: "quiet danger" }, "Block")),
+      form(accept, {}, submit(t("Accept"))),
+      form(decline, {}, h("button", {}, t("Decline"))),
+      form(block, {}, h("button", { class: "quiet danger" }, t("Block"))),
     ),
   );
 }

@@ -5,6 +5,7 @@ import { player } from "../api/client.js";
 import { playCity } from "../campaign/rooms.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
+import { t, wantedLanguages } from "../ui/language.js";
 
 const BOT_LANGUAGES = ["en", "nl", "de", "fr", "es"];
 
@@ -15,11 +16,10 @@ export function playWithBot(campaigns) {
 
   async function play() {
     if (solo && city) return playCity(solo.id, city.city);
-    const wanted = navigator.languages.map((tag) => tag.split("-")[0]);
-    const pack = wanted.find((language) => BOT_LANGUAGES.includes(language)) ?? "en";
+    const pack = wantedLanguages.find((code) => BOT_LANGUAGES.includes(code)) ?? "en";
     /** @type {Campaign} */
     const campaign = await player.post("/campaigns", {
-      name: "Solo campaign",
+      name: t("Solo campaign"),
       bot: true,
       defaults: { pack },
     });
@@ -28,10 +28,16 @@ export function playWithBot(campaigns) {
 
   return form(
     play,
-    { class: "panel stack", "aria-label": "Play alone" },
-    h("h2", {}, "On your own?"),
-    h("p", {}, city ? `Your bot is waiting in ${city.name}.` : "Travel the world with a bot."),
-    submit("Play with a bot"),
+    { class: "panel stack", "aria-label": t("Play alone") },
+    h("h2", {}, t("On your own?")),
+    h(
+      "p",
+      {},
+      city
+        ? t("Your bot is waiting in {city}.", { city: city.name })
+        : t("Travel the world with a bot."),
+    ),
+    submit(t("Play with a bot")),
   );
 }
 

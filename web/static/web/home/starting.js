@@ -5,6 +5,7 @@ import { isProblem, Problem, player } from "../api/client.js";
 import { meetPanel } from "../strangers/meeting.js";
 import { h } from "../ui/dom.js";
 import { checkbox, form, input, submit } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 // Of a room or a campaign, under any of the server's names, and in the midst of a message.
@@ -35,33 +36,33 @@ export function waysToStart(setup, draw) {
     h(
       "section",
       { class: "panel stack" },
-      h("h2", {}, "Join friends"),
-      h("p", {}, "Type the code on their screen, or paste their link."),
+      h("h2", {}, t("Join friends")),
+      h("p", {}, t("Type the code on their screen, or paste their link.")),
       form(
         join,
         { class: "inline" },
-        input("Room or campaign code", "code", {
+        input(t("Room or campaign code"), "code", {
           required: true,
           class: "code",
           dir: "auto",
           autocapitalize: "characters",
           spellcheck: "false",
         }),
-        submit("Join"),
+        submit(t("Join")),
       ),
     ),
     h(
       "section",
       { class: "panel stack" },
-      h("h2", {}, "Travel the world"),
-      h("p", {}, "A Duet campaign, city by city."),
+      h("h2", {}, t("Travel the world")),
+      h("p", {}, t("A Duet campaign, city by city.")),
       form(
         beginCampaign,
         { onchange },
-        input("Campaign name", "name", { maxlength: 40, placeholder: "Our campaign" }),
+        input(t("Campaign name"), "name", { maxlength: 40, placeholder: t("Our campaign") }),
         setup.timerFields(),
-        checkbox("Open every city from the start", "free_travel"),
-        submit("New campaign"),
+        checkbox(t("Open every city from the start"), "free_travel"),
+        submit(t("New campaign")),
       ),
     ),
   );
@@ -73,7 +74,7 @@ async function join(values) {
   if (path) return go(path.replace(/[.,;:!?)\]>"'”’]+$/, ""));
   const typed = values.code.replace(/\s/g, "");
   const code = encodeURIComponent(typed.toUpperCase());
-  const unknown = new Problem("not_found", "No room or campaign has that code.");
+  const unknown = new Problem("not_found", t("No room or campaign has that code."));
   if (!/[\p{L}\p{N}]/u.test(typed)) throw unknown;
   // Any other refusal is the room's own, and its page deals with it.
   const answer = await player.get(`/games/${code}`).catch((error) => error);

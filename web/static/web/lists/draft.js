@@ -6,7 +6,7 @@ import { fingersLifted } from "../ui/fingers.js";
 /** @import { Pack, PackPreview, PackWithWords } from "../api/types.js" */
 import { t } from "../ui/language.js";
 import { explain } from "../ui/notices.js";
-import { browserLanguage } from "./languages.js";
+import { usualLanguage } from "./languages.js";
 
 export const MAX_NAME = 40;
 const PAUSE_MS = 600;
@@ -20,7 +20,7 @@ export class Draft {
   /** Goes up when `text` or `file` is changed from here, so that their fields are made anew. */
   revision = 0;
   name = "";
-  language = browserLanguage();
+  language = usualLanguage();
   isLanguageChosen = false;
   list = "";
   column = "";

@@ -1,6 +1,6 @@
 // Languages by name. The browser knows the names, so only their codes are kept here.
 
-import { language as spoken, t } from "../ui/language.js";
+import { language as spoken, t, wantedLanguages } from "../ui/language.js";
 
 const OFFERED = `af ar az be bg bn ca cs cy da de el en eo es et eu fa fi fr ga gl he hi hr hu hy id
   is it ja ka ko la lb lt lv mk ms nb nl nn pl pt ro ru sk sl sq sr sv sw ta th tl tr uk ur vi yi zh
@@ -22,11 +22,11 @@ export function languageChoices(kept) {
   const named = [...new Set([...OFFERED, kept])]
     .filter((code) => code !== OTHER)
     .map((code) => [code, [...new Set([languageName(code), languageName(code, code)])].join(" · ")])
-    .sort(([, one], [, other]) => one.localeCompare(other));
+    .sort(([, one], [, other]) => one.localeCompare(other, spoken));
   return [...named, [OTHER, languageName(OTHER)]];
 }
 
-export function browserLanguage() {
-  const code = navigator.language.split("-")[0];
+export function usualLanguage() {
+  const [code] = wantedLanguages;
   return OFFERED.includes(code) ? code : "en";
 }

@@ -13,6 +13,7 @@ import { turnPushOff } from "../app/push.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { explain, toast } from "../ui/notices.js";
 
 /** @typedef {{methods: SignInMethods, devices: Device[], allowed: Authorization[]}} Access */
@@ -43,9 +44,9 @@ export async function accountPage({ show }) {
     }
     return [
       section(
-        "Signed in",
-        me.username && `Your username is ${me.username}.`,
-        form(signOut, {}, h("button", {}, "Sign out")),
+        t("Signed in"),
+        me.username && t("Your username is {username}.", { username: me.username }),
+        form(signOut, {}, h("button", {}, t("Sign out"))),
       ),
       methods.password && recoveryCode(methods.recovery_code_created_at, code, showCode),
       methods.password ? passwordChange() : createAccount(false),
@@ -58,11 +59,11 @@ export async function accountPage({ show }) {
     const page = h(
       "div",
       { class: "narrow stack" },
-      h("h1", {}, "Account"),
+      h("h1", {}, t("Account")),
       me && mergeOffer(),
       me && naming(me),
       me && notificationSwitch(draw),
-      me && h("a", { class: "button", href: "/blocked" }, "Blocked players"),
+      me && h("a", { class: "button", href: "/blocked" }, t("Blocked players")),
       isGuest && createAccount(true),
       me && access && !isGuest
         ? signedIn(me, access)
@@ -70,7 +71,7 @@ export async function accountPage({ show }) {
       access && (!isGuest || access.allowed.length > 0) && applications(access.allowed, reload),
       me && ownData(),
     );
-    show("Account", page);
+    show(t("Account"), page);
   }
   draw();
 }
@@ -88,13 +89,13 @@ async function loadAccess() {
 /** @param {Player} me */
 function naming(me) {
   return section(
-    "Your name",
-    "Other players see this.",
+    t("Your name"),
+    t("Other players see this."),
     form(
       rename,
       { class: "inline" },
-      input("Name", "name", { value: me.name, required: true, maxlength: 40 }),
-      submit("Rename"),
+      input(t("Name"), "name", { value: me.name, required: true, maxlength: 40 }),
+      submit(t("Rename")),
     ),
   );
 }
@@ -102,14 +103,14 @@ function naming(me) {
 function ownData() {
   return [
     section(
-      "Your data",
-      "All that this server holds about you, as one JSON file.",
-      form(download, {}, h("button", {}, "Download my data")),
+      t("Your data"),
+      t("All that this server holds about you, as one JSON file."),
+      form(download, {}, h("button", {}, t("Download my data"))),
     ),
     section(
-      "Leave for good",
-      "Your games go on for the others, without your name.",
-      form(erase, {}, h("button", { class: "danger" }, "Delete me")),
+      t("Leave for good"),
+      t("Your games go on for the others, without your name."),
+      form(erase, {}, h("button", { class: "danger" }, t("Delete me"))),
     ),
   ];
 }
@@ -118,7 +119,7 @@ function ownData() {
 async function rename({ name }) {
   const renamed = await player.send("PATCH", "/me", { name });
   player.session = player.session && { ...player.session, player: renamed };
-  toast(`You are now ${renamed.name}.`);
+  toast(t("You are now {name}.", { name: renamed.name }));
 }
 
 async function download() {
@@ -129,8 +130,8 @@ async function download() {
 }
 
 async function erase() {
-  const question = "Delete yourself from this server? This cannot be undone.";
-  if (!(await confirmed(question, "Delete me"))) return;
+  const question = t("Delete yourself from this server? This cannot be undone.");
+  if (!(await confirmed(question, t("Delete me")))) return;
   await turnPushOff();
   await player.send("DELETE", "/me");
   leave();

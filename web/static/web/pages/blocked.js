@@ -5,6 +5,7 @@
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 
 /** @param {Visit} visit */
 export async function blockedPage({ show }) {
@@ -18,23 +19,23 @@ export async function blockedPage({ show }) {
       blocked = blocked.filter((each) => each.id !== id);
       draw();
     }
-    const button = h("button", { "aria-label": `Unblock ${name}` }, "Unblock");
+    const button = h("button", { "aria-label": t("Unblock {name}", { name }) }, t("Unblock"));
     return h("li", { key: id }, h("bdi", {}, name), form(unblock, {}, button));
   }
 
   function draw() {
     show(
-      "Blocked players",
+      t("Blocked players"),
       h(
         "div",
         { class: "narrow panel stack partners" },
-        h("h1", {}, "Blocked players"),
+        h("h1", {}, t("Blocked players")),
         h(
           "p",
           {},
           blocked.length
-            ? "You are never matched with them, and they cannot reach you. They are not told."
-            : "You have blocked nobody.",
+            ? t("You are never matched with them, and they cannot reach you. They are not told.")
+            : t("You have blocked nobody."),
         ),
         blocked.length > 0 && h("ul", { class: "blocked" }, blocked.map(row)),
       ),

@@ -9,17 +9,25 @@ import { playCity, waitingCard, waitingRooms } from "../campaign/rooms.js";
 import { campaignSettings } from "../campaign/settings.js";
 import { tokens } from "../game/scoreboard.js";
 import { Setup } from "../game/setup.js";
-import { count, listed } from "../game/wording.js";
+import { listed } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
 import { form, submit } from "../ui/forms.js";
 import { Guestlist } from "../ui/guestlist.js";
 import { invitation, shareLink } from "../ui/invitation.js";
+import { t, tc, tn } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
 import { refresher } from "../ui/refreshing.js";
 import { go } from "../ui/router.js";
 
 const LOOKOUT_MS = 5000;
+
+/** @type {Record<City["state"], string>} */
+const STATES = {
+  locked: tc("a city", "locked"),
+  open: tc("a city", "open"),
+  completed: tc("a city", "completed"),
+};
 
 /**
  * An invitation's link: joins the campaign, and goes on to its map or to one of its rooms.
@@ -91,17 +99,21 @@ export async function campaignPage({ params: [id], signal, show }) {
         await playCity(campaign.id, city.city);
       },
       { onchange },
-      submit(`Play ${city.name}`),
+      submit(t("Play {city}", { city: city.name })),
       h(
         "details",
         {},
-        h("summary", {}, "Cards and timers"),
+        h("summary", {}, t("Cards and timers")),
         h(
           "div",
           { class: "stack" },
           setup.cardFields(),
           setup.timerFields(),
-          h("p", { class: "hint" }, "When you play, the campaign keeps these for every new room."),
+          h(
+            "p",
+            { class: "hint" },
+            t("When you play, the campaign keeps these for every new room."),
+          ),
         ),
       ),
     );
@@ -124,7 +136,7 @@ export async function campaignPage({ params: [id], signal, show }) {
         ),
         h("div", { class: "map" }, map),
         invitation(
-          "Invite a partner",
+          t("Invite a partner"),
           campaign.code,
           `/c/${campaign.code}`,
           guestlist.describe(campaign.members),
@@ -142,7 +154,8 @@ export async function campaignPage({ params: [id], signal, show }) {
   );
   await follow(player, "/me/stream", signal, (_, { type, series }) => {
     const isOurs = series?.id === id;
-    if (isOurs && type === "attempt_created") announce(`A room is open in ${series.title}.`);
+    if (isOurs && type === "attempt_created")
+      announce(t("A room is open in {city}.", { city: series.title }));
     // `ready` opens every connection, and stands for whatever was missed before it.
     if (isOurs || type === "ready") refresh();
   }).finally(() => clearInterval(lookout));
@@ -163,8 +176,12 @@ function heading(campaign, waiting) {
       h(
         "a",
         { href: `/g/${attempt.game_id}` },
-        h("strong", {}, `Go to ${name(attempt.city)}`),
-        h("span", { class: "tag urgent" }, attempt.status === "lobby" ? "Waiting" : "Under way"),
+        h("strong", {}, t("Go to {city}", { city: name(attempt.city) })),
+        h(
+          "span",
+          { class: "tag urgent" },
+          attempt.status === "lobby" ? tc("a room", "Waiting") : t("Under way"),
+        ),
       ),
     );
   return h(
@@ -175,21 +192,30 @@ function heading(campaign, waiting) {
     h("progress", {
       value: campaign.cities_completed,
       max: campaign.cities_total,
-      "aria-label": "Cities completed",
+      "aria-label": t("Cities completed"),
     }),
     h(
       "p",
       {},
-      `${campaign.cities_completed} of ${campaign.cities_total} cities completed by ${listed(campaign.members.map((member) => member.name))}.`,
+      tn(
+        "{done} of {count} city completed by {names}.",
+        "{done} of {count} cities completed by {names}.",
+        campaign.cities_total,
+        {
+          done: campaign.cities_completed,
+          names: listed(campaign.members.map((member) => member.name)),
+        },
+      ),
     ),
     campaign.last_unlocked.length > 0 &&
       h(
         "p",
         { class: "opened" },
-        `Your last win opened ${listed(campaign.last_unlocked.map(name))}.`,
+        t("Your last win opened {cities}.", { cities: listed(campaign.last_unlocked.map(name)) }),
       ),
     ...waiting.map(waitingCard),
-    others.length > 0 && h("ul", { class: "shelf", "aria-label": "Open rooms" }, others.map(room)),
+    others.length > 0 &&
+      h("ul", { class: "shelf", "aria-label": t("Open rooms") }, others.map(room)),
   );
 }
 
@@ -201,15 +227,26 @@ function cityFacts(city, missions) {
     .filter(({ unlocks }) => unlocks.includes(city.city))
     .map(({ name }) => name);
   const facts = [
-    `${count(city.turns, "turn")} and ${count(city.mistakes, "mistake")}.`,
-    city.state === "locked" && `Win ${listed(from, "disjunction")} to get here.`,
-    to.length > 0 && `It leads to ${listed(to)}.`,
-    city.attempts > 0 && `Tried ${count(city.attempts, "time")}.`,
-    city.wins_with_bot > 0 && `Won ${count(city.wins_with_bot, "time")} with a bot.`,
-    city.best_score !== null && `Best score: ${city.best_score}.`,
+    t("{turns} and {mistakes}.", {
+      turns: tn("{count} turn", "{count} turns", city.turns),
+      mistakes: tn("{count} mistake", "{count} mistakes", city.mistakes),
+    }),
+    city.state === "locked" &&
+      t("Win {cities} to get here.", { cities: listed(from, "disjunction") }),
+    to.length > 0 && t("It leads to {cities}.", { cities: listed(to) }),
+    city.attempts > 0 && tn("Tried {count} time.", "Tried {count} times.", city.attempts),
+    city.wins_with_bot > 0 &&
+      tn("Won {count} time with a bot.", "Won {count} times with a bot.", city.wins_with_bot),
+    city.best_score !== null && t("Best score: {score}.", { score: city.best_score }),
   ];
   return [
-    h("h2", { id: "city", tabindex: -1 }, city.name, " ", h("span", { class: "tag" }, city.state)),
+    h(
+      "h2",
+      { id: "city", tabindex: -1 },
+      city.name,
+      " ",
+      h("span", { class: "tag" }, STATES[city.state]),
+    ),
     tokens(city),
     h("p", {}, facts.filter(Boolean).join(" ")),
   ];

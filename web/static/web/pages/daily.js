@@ -7,7 +7,7 @@ import { tokens } from "../game/scoreboard.js";
 import { dailyLanguage, streakLine } from "../strangers/daily.js";
 import { h } from "../ui/dom.js";
 import { button, form, select, submit } from "../ui/forms.js";
-import { LANGUAGES } from "../ui/language.js";
+import { LANGUAGES, t, tc } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go, reopen } from "../ui/router.js";
 import { clock } from "../ui/time.js";
@@ -35,17 +35,17 @@ export async function dailyPage({ show }) {
     const isListed = board.results.some((each) => each.player === board.you?.player);
     const rows = board.you && !isListed ? [...board.results, board.you] : board.results;
     show(
-      "Daily mission",
+      t("Daily mission"),
       h(
         "div",
         { class: "narrow stack" },
-        h("h1", {}, "Daily mission"),
+        h("h1", {}, t("Daily mission")),
         mission(daily),
-        board.partners.length > 0 && results("Your partners", board.partners),
+        board.partners.length > 0 && results(t("Your partners"), board.partners),
         rows.length > 0
-          ? results("Leaderboard", rows)
-          : h("p", { class: "hint" }, "Nobody is on today's leaderboard yet."),
-        board.next && form(showMore, {}, h("button", {}, "Show more")),
+          ? results(t("Leaderboard"), rows)
+          : h("p", { class: "hint" }, t("Nobody is on today's leaderboard yet.")),
+        board.next && form(showMore, {}, h("button", {}, t("Show more"))),
       ),
     );
   }
@@ -69,32 +69,35 @@ function mission(daily) {
 
   return h(
     "section",
-    { class: "panel stack", "aria-label": "Today" },
-    h("div", { onchange }, select("Language", "language", Object.entries(LANGUAGES), language)),
+    { class: "panel stack", "aria-label": t("Today") },
+    h("div", { onchange }, select(t("Language"), "language", Object.entries(LANGUAGES), language)),
     !game && tokens(daily),
     !game &&
       h(
         "p",
         {},
-        "Everyone plays the same board with the same bot. You have one attempt, and the clock runs from the deal.",
+        t(
+          "Everyone plays the same board with the same bot. You have one attempt, and the clock runs from the deal.",
+        ),
       ),
     share && h("pre", { class: "share" }, share),
     h("p", {}, streakLine(daily)),
     !game &&
       !daily.ranked &&
-      h("a", { href: "/account" }, "Only accounts are ranked. Create one before you begin."),
+      h("a", { href: "/account" }, t("Only accounts are ranked. Create one before you begin.")),
     game
       ? h(
           "div",
           { class: "row" },
-          share && button("Share", () => shareText(share), { class: "primary" }),
+          share &&
+            button(tc("share a result", "Share"), () => shareText(share), { class: "primary" }),
           h(
             "a",
             { class: share ? "button" : "button primary", href: `/g/${game}` },
-            share ? "See your game" : "Go on playing",
+            share ? t("See your game") : t("Go on playing"),
           ),
         )
-      : form(begin, {}, submit("Begin the mission")),
+      : form(begin, {}, submit(t("Begin the mission"))),
   );
 }
 
@@ -104,16 +107,22 @@ async function shareText(result) {
   try {
     if (navigator.share) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    toast("Your result is copied.");
+    toast(t("Your result is copied."));
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) toast("Select your result and copy it.");
+    if (!wasCancelled) toast(t("Select your result and copy it."));
   }
 }
 
 /** @param {string} title @param {DailyResult[]} rows */
 function results(title, rows) {
-  const headings = ["Rank", "Player", "Agents", "Score", "Time"];
+  const headings = [
+    t("Rank"),
+    t("Player"),
+    t("Agents"),
+    t("Score"),
+    tc("how long a game took", "Time"),
+  ];
   return h(
     "section",
     { class: "panel stack", "aria-label": title },

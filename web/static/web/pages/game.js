@@ -17,6 +17,7 @@ import { showReaction } from "../strangers/reactions.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
 import { Guestlist } from "../ui/guestlist.js";
+import { t, tc } from "../ui/language.js";
 import { announce, explain, toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
@@ -36,7 +37,7 @@ export async function screenPage(visit) {
   // Under this name, release 1.0 kept a plain guest, whom a host could give a key.
   localStorage.removeItem("fieldoffice.screen");
   if (!(await screen.whoAmI()))
-    screen.session = await screen.post("/screens", { name: "Shared screen" });
+    screen.session = await screen.post("/screens", { name: t("Shared screen") });
   await play(visit, screen);
 }
 
@@ -51,7 +52,8 @@ async function play(visit, client) {
 
   function draw() {
     const { game } = room;
-    const title = `${game.you.your_turn ? "Your turn · " : ""}${gameTitle(game)}`;
+    const name = gameTitle(game);
+    const title = game.you.your_turn ? t("Your turn · {title}", { title: name }) : name;
     const focused = document.activeElement;
     const undealt = game.among_strangers ? rematchOffer : lobby;
     visit.show(title, game.status === "lobby" ? undealt(selection) : table(selection));
@@ -113,13 +115,13 @@ async function enter({ params: [code], show }, client) {
   }
   return new Promise((resolve) => {
     show(
-      "Password",
+      t("Password"),
       form(
         async (values) => resolve(await join(client, path, values)),
         { class: "narrow panel stack" },
-        h("h1", {}, "What is the password?"),
-        input("Room password", "password", { type: "password", required: true }),
-        submit("Enter"),
+        h("h1", {}, t("What is the password?")),
+        input(t("Room password"), "password", { type: "password", required: true }),
+        submit(tc("go into a room", "Enter")),
       ),
     );
   });

@@ -18,13 +18,14 @@ import { button } from "../ui/forms.js";
 /** @import { Campaign } from "../api/types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Visit } from "../ui/router.js" */
-import { t } from "../ui/language.js";
+import { language, t, tc } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
 import { refresher } from "../ui/refreshing.js";
 
 const PAST_AT_FIRST = 5;
 const PAST_STEP = 20;
 const REDRAW_MS = 30_000;
+const NAMES = new Intl.ListFormat(language, { type: "unit", style: "short" });
 
 /** @param {Visit} visit */
 export async function homePage({ show, signal }) {
@@ -36,7 +37,8 @@ export async function homePage({ show, signal }) {
     const latest = await load(past);
     await fingersLifted();
     if (signal.aborted) return;
-    if (countWaiting(latest) > countWaiting(inbox)) announce("Something new is waiting for you.");
+    if (countWaiting(latest) > countWaiting(inbox))
+      announce(t("Something new is waiting for you."));
     inbox = latest;
     draw();
   });
@@ -49,34 +51,35 @@ export async function homePage({ show, signal }) {
   function draw() {
     const { games, invitations, campaigns, rooms, ticket, daily } = inbox;
     const waiting = countWaiting(inbox);
+    const title = tc("the home page's title", "Play");
     show(
-      waiting ? `(${waiting}) Play` : "Play",
+      waiting ? `(${waiting}) ${title}` : title,
       h(
         "div",
         { class: "wide stack home" },
         h(
           "div",
           { class: "row greeting" },
-          h("h1", {}, `Hello, ${player.session?.player.name}`),
-          h("a", { class: "button primary", href: "/new" }, "New game"),
+          h("h1", {}, t("Hello, {name}", { name: player.session?.player.name })),
+          h("a", { class: "button primary", href: "/new" }, t("New game")),
         ),
         mergeOffer(),
-        shelf("Invitations", [
+        shelf(t("Invitations"), [
           ...invitations.map((each) => invitationCard(each, refresh)),
           ...rooms.map(waitingCard),
         ]),
-        shelf("Your turn", games.yours.map(gameLink)),
+        shelf(t("Your turn"), games.yours.map(gameLink)),
         playWithBot(campaigns),
         dailyLink(daily),
-        shelf("Waiting for others", [
+        shelf(t("Waiting for others"), [
           ...(ticket ? [ticketLink(ticket)] : []),
           ...games.others.map(gameLink),
         ]),
-        shelf("Your campaigns", campaigns.map(campaignLink)),
+        shelf(t("Your campaigns"), campaigns.map(campaignLink)),
         waysToStart(setup, draw),
         h("a", { class: "button", href: "/lists" }, t("Your word lists")),
-        shelf("Finished", games.over.map(gameLink)),
-        games.hasMore && button("Show older games", showMore),
+        shelf(tc("heading over games", "Finished"), games.over.map(gameLink)),
+        games.hasMore && button(t("Show older games"), showMore),
       ),
     );
   }
@@ -124,7 +127,11 @@ function campaignLink(campaign) {
     "a",
     { href: `/campaigns/${campaign.id}`, key: campaign.id },
     h("strong", {}, campaign.name),
-    h("span", { class: "tag" }, `${campaign.cities_completed} of ${campaign.cities_total}`),
-    h("small", {}, campaign.members.map(({ name }) => name).join(", ")),
+    h(
+      "span",
+      { class: "tag" },
+      t("{done} of {total}", { done: campaign.cities_completed, total: campaign.cities_total }),
+    ),
+    h("small", {}, NAMES.format(campaign.members.map(({ name }) => name))),
   );
 }

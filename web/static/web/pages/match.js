@@ -8,6 +8,7 @@ import { notificationOffer } from "../app/notifications.js";
 import { askForPartner } from "../strangers/meeting.js";
 import { h } from "../ui/dom.js";
 import { form, submit } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { refresher } from "../ui/refreshing.js";
 import { go } from "../ui/router.js";
 
@@ -39,7 +40,7 @@ export async function matchPage({ params: [id], show, signal }) {
     if (signal.aborted) return;
     if (ticket.game) return go(`/g/${ticket.game}`, { replace: true });
     const content = ticket.status === "waiting" ? waiting(ticket, stop, draw) : ended(ticket);
-    show("Looking for a partner", h("div", { class: "narrow panel stack" }, content));
+    show(t("Looking for a partner"), h("div", { class: "narrow panel stack" }, content));
   }
 
   draw();
@@ -58,24 +59,24 @@ export async function matchPage({ params: [id], show, signal }) {
 function waiting({ pace }, stop, draw) {
   const isLive = pace === "live";
   return [
-    h("h1", {}, "Looking for a partner"),
+    h("h1", {}, t("Looking for a partner")),
     h(
       "p",
       { role: "status" },
       isLive
-        ? "Keep this page open. The cards are dealt as soon as someone comes."
-        : "You can close this page. The game will be on your home page when someone comes.",
+        ? t("Keep this page open. The cards are dealt as soon as someone comes.")
+        : t("You can close this page. The game will be on your home page when someone comes."),
     ),
     !isLive && notificationOffer(draw),
-    form(stop, { key: "stop" }, h("button", {}, "Stop looking")),
+    form(stop, { key: "stop" }, h("button", {}, t("Stop looking"))),
   ];
 }
 
 /** @param {MatchTicket} ticket */
 function ended({ language, pace }) {
   return [
-    h("h1", {}, "The search has ended"),
-    h("p", { role: "status" }, "You are no longer waiting for a partner."),
-    form(() => askForPartner({ language, pace }), { key: "again" }, submit("Look again")),
+    h("h1", {}, t("The search has ended")),
+    h("p", { role: "status" }, t("You are no longer waiting for a partner.")),
+    form(() => askForPartner({ language, pace }), { key: "again" }, submit(t("Look again"))),
   ];
 }

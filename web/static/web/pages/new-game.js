@@ -8,21 +8,22 @@ import { EDITIONS } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { checkbox, form, input, select, submit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { t, tc } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 /** @type {Record<Edition, {pitch: string, symbols: Identity[], cards?: string}>} */
 const OFFERS = {
-  duet: { pitch: "Two or more, all on the same team", symbols: ["agent", "agent"] },
-  classic: { pitch: "Red against blue, best with four or more", symbols: ["red", "blue"] },
+  duet: { pitch: t("Two or more, all on the same team"), symbols: ["agent", "agent"] },
+  classic: { pitch: t("Red against blue, best with four or more"), symbols: ["red", "blue"] },
   pictures: {
-    pitch: "Two teams, and odd drawings for words",
+    pitch: t("Two teams, and odd drawings for words"),
     symbols: ["blue", "bystander"],
-    cards: "Drawings",
+    cards: t("Drawings"),
   },
   undercover: {
-    pitch: "Two teams, and words for adults only",
+    pitch: t("Two teams, and words for adults only"),
     symbols: ["red", "assassin"],
-    cards: "Adult words, in English",
+    cards: t("Adult words, in English"),
   },
 };
 
@@ -75,15 +76,15 @@ export async function newGamePage({ show, params: [pack] }) {
 
   function draw() {
     show(
-      "New game",
+      t("New game"),
       form(
         create,
         { class: "narrow stack", onchange },
-        h("h1", {}, "New game"),
+        h("h1", {}, t("New game")),
         h(
           "fieldset",
           { class: "editions" },
-          h("legend", { class: "unseen" }, "Edition"),
+          h("legend", { class: "unseen" }, t("Edition")),
           editions.map((name) => offer(name, name === edition)),
         ),
         h(
@@ -94,7 +95,7 @@ export async function newGamePage({ show, params: [pack] }) {
           setup.timerFields(),
           moreFields(edition),
         ),
-        submit("Open the room"),
+        submit(t("Open the room")),
       ),
     );
   }
@@ -122,14 +123,19 @@ function bankFields() {
   return h(
     "div",
     { class: "pair" },
-    input("Turns (11 is easiest)", "turns", {
+    input(t("Turns (11 is easiest)"), "turns", {
       type: "number",
       value: 9,
       min: 1,
       max: 11,
       required: true,
     }),
-    input("Mistakes", "mistakes", { type: "number", min: 0, max: 11, placeholder: "One a turn" }),
+    input(t("Mistakes"), "mistakes", {
+      type: "number",
+      min: 0,
+      max: 11,
+      placeholder: t("One a turn"),
+    }),
   );
 }
 
@@ -138,27 +144,30 @@ function moreFields(edition) {
   return h(
     "details",
     {},
-    h("summary", {}, "More options"),
+    h("summary", {}, t("More options")),
     h(
       "div",
       { class: "stack" },
-      select("The referee refuses", "clue_check", [
-        ["strict", "Words on the table, and their parts"],
-        ["exact", "Only the exact words on the table"],
-        ["off", "Nothing"],
+      select(t("The referee refuses"), "clue_check", [
+        ["strict", t("Words on the table, and their parts")],
+        ["exact", t("Only the exact words on the table")],
+        ["off", t("Nothing")],
       ]),
-      edition === "duet" && checkbox("A side may give two clues in a row", "flexible"),
-      edition !== "duet" && checkbox("One team only, for two or three players", "cooperative"),
-      checkbox("We say our clues aloud", "spoken_clues"),
-      checkbox("Latecomers may take a seat with a key", "open_seats"),
+      edition === "duet" && checkbox(t("A side may give two clues in a row"), "flexible"),
+      edition !== "duet" && checkbox(t("One team only, for two or three players"), "cooperative"),
+      checkbox(t("We say our clues aloud"), "spoken_clues"),
+      checkbox(t("Latecomers may take a seat with a key"), "open_seats"),
       h(
         "div",
         { class: "pair" },
-        input("Room code", "code", {
-          placeholder: "Random",
+        input(t("Room code"), "code", {
+          placeholder: tc("a room code", "Random"),
           dir: "auto",
         }),
-        input("Password", "password", { placeholder: "None", maxlength: 200 }),
+        input(t("Password"), "password", {
+          placeholder: tc("no password", "None"),
+          maxlength: 200,
+        }),
       ),
     ),
   );

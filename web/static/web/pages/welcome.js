@@ -7,16 +7,17 @@ import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { form, input, submit } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { richly, t, tc } from "../ui/language.js";
 import { reopen } from "../ui/router.js";
 
 /** @type {[string, Identity | null][]} */
 const SAMPLE = [
-  ["Comet", "agent"],
-  ["Rocket", "agent"],
-  ["Harbour", "bystander"],
-  ["Violin", null],
-  ["Moon", "agent"],
-  ["Needle", "assassin"],
+  [tc("sample card", "Comet"), "agent"],
+  [tc("sample card", "Rocket"), "agent"],
+  [tc("sample card", "Harbour"), "bystander"],
+  [tc("sample card", "Violin"), null],
+  [tc("sample card", "Moon"), "agent"],
+  [tc("sample card", "Needle"), "assassin"],
 ];
 
 /** @param {(visit: Visit) => Promise<void>} page */
@@ -27,7 +28,7 @@ export function named(page) {
       return page(visit);
     }
     rememberDestination(location.pathname); // in case they sign in, and do not give a name
-    visit.show("Welcome", welcome(visit.params.length > 0));
+    visit.show(t("Welcome"), welcome(visit.params.length > 0));
   };
 }
 
@@ -39,30 +40,32 @@ function welcome(invited) {
     h(
       "div",
       { class: "stack" },
-      h("h1", {}, invited ? "You are expected." : "Say one word. Mean three."),
+      h("h1", {}, invited ? t("You are expected.") : t("Say one word. Mean three.")),
       h(
         "p",
         { class: "lead" },
-        "Lead your friends to the hidden agents with one-word clues, and keep them away from the assassin. For two players or a full room.",
+        t(
+          "Lead your friends to the hidden agents with one-word clues, and keep them away from the assassin. For two players or a full room.",
+        ),
       ),
       form(
         becomeGuest,
         { class: "inline" },
-        input("Your name", "name", { required: true, maxlength: 40, autocomplete: "nickname" }),
-        submit("Continue"),
+        input(t("Your name"), "name", { required: true, maxlength: 40, autocomplete: "nickname" }),
+        submit(t("Continue")),
       ),
       h(
         "p",
         { class: "hint" },
-        "No account is needed. Have one? ",
-        h("a", { href: "/account" }, "Sign in"),
-        ".",
+        richly("No account is needed. Have one? {signIn}.", {
+          signIn: h("a", { href: "/account" }, t("Sign in")),
+        }),
       ),
     ),
     h(
       "div",
       { class: "sample", "aria-hidden": true },
-      h("p", { class: "clue" }, "Orbit", h("b", {}, "3")),
+      h("p", { class: "clue" }, tc("sample clue", "Orbit"), h("b", {}, "3")),
       SAMPLE.map(([word, identity]) =>
         h("span", { "data-identity": identity }, identity && icon(identity), word),
       ),

@@ -5,6 +5,7 @@ import { player } from "../api/client.js";
 import { nameOf } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { reportOrBlock } from "./safety.js";
@@ -25,21 +26,21 @@ export function rematchOffer(selection) {
   return h(
     "div",
     { class: "narrow panel stack", key: "rematch offer" },
-    h("h1", {}, "A rematch?"),
+    h("h1", {}, t("A rematch?")),
     h(
       "p",
       { role: "status" },
       isAsked
-        ? `${nameOf(game, asker ?? null)} would like to play again.`
-        : "The cards are dealt when both players have said yes.",
+        ? t("{name} would like to play again.", { name: nameOf(game, asker ?? null) })
+        : t("The cards are dealt when both players have said yes."),
     ),
     h(
       "div",
       { class: "row" },
       isAsked &&
         seat &&
-        button("Play again", () => selection.act(() => room.sit(seat)), { class: "primary" }),
-      seat && button(isAsked ? "No, thanks" : "Stop waiting", () => selection.act(leave)),
+        button(t("Play again"), () => selection.act(() => room.sit(seat)), { class: "primary" }),
+      seat && button(isAsked ? t("No, thanks") : t("Stop waiting"), () => selection.act(leave)),
     ),
     reportOrBlock(selection),
   );
@@ -59,8 +60,8 @@ export function campaignInvitation(selection) {
         await player.send("DELETE", `/campaigns/${campaign.id}`);
         throw error;
       });
-    toast(`${partner.name} is invited.`);
+    toast(t("{name} is invited.", { name: partner.name }));
     go(`/campaigns/${campaign.id}`);
   };
-  return button("Invite to a campaign", () => selection.act(invite));
+  return button(t("Invite to a campaign"), () => selection.act(invite));
 }

@@ -3,7 +3,7 @@
 /** @import { Daily, Game } from "../api/types.js" */
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
-import { language, tn } from "../ui/language.js";
+import { language, t, tc, tn } from "../ui/language.js";
 
 const LANGUAGE = "fieldoffice.daily-language";
 
@@ -20,20 +20,24 @@ export function loadDaily() {
 
 /** @param {Daily} daily */
 export function streakLine({ streak }) {
-  if (streak === 0) return "Finish a mission each day to build a streak.";
+  if (streak === 0) return t("Finish a mission each day to build a streak.");
   return tn("Your streak is {count} day.", "Your streak is {count} days.", streak);
 }
 
 /** @param {Daily} daily */
 export function dailyLink(daily) {
-  const state = daily.result ? "Done" : daily.game ? "Under way" : "New";
+  const state = daily.result
+    ? tc("today's mission", "Done")
+    : daily.game
+      ? t("Under way")
+      : tc("today's mission", "New");
   return h(
     "div",
     { class: "shelf" },
     h(
       "a",
       { href: "/daily" },
-      h("strong", {}, "Today's mission"),
+      h("strong", {}, t("Today's mission")),
       h("span", { class: daily.game ? "tag" : "tag urgent" }, state),
       h("small", {}, streakLine(daily)),
     ),
@@ -45,6 +49,6 @@ export function leaderboardLink({ series, options }) {
   const onclick = () => dailyLanguage(options.language);
   return (
     series?.kind === "daily" &&
-    h("a", { class: "button primary", href: "/daily", onclick }, "Result and leaderboard")
+    h("a", { class: "button primary", href: "/daily", onclick }, t("Result and leaderboard"))
   );
 }

@@ -4,12 +4,12 @@
 import { player } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { checkbox, form, select, submit } from "../ui/forms.js";
-import { LANGUAGES, language as ownLanguage } from "../ui/language.js";
+import { LANGUAGES, language as ownLanguage, t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 const PACES = [
-  ["live", "Now"],
-  ["correspondence", "Over days"],
+  ["live", t("Now")],
+  ["correspondence", t("Over days")],
 ];
 
 /** @type {Record<string, number>} */
@@ -18,20 +18,20 @@ const SECONDS_BEFORE_BOT = { live: 30, correspondence: 24 * 60 * 60 };
 export function meetPanel() {
   return h(
     "section",
-    { class: "panel stack", "aria-label": "Meet a partner" },
-    h("h2", {}, "Meet a partner"),
-    h("p", {}, "Play Duet with someone new."),
+    { class: "panel stack", "aria-label": t("Meet a partner") },
+    h("h2", {}, t("Meet a partner")),
+    h("p", {}, t("Play Duet with someone new.")),
     form(
       askForPartner,
       {},
       h(
         "div",
         { class: "pair" },
-        select("Language", "language", Object.entries(LANGUAGES), ownLanguage),
-        select("When", "pace", PACES),
+        select(t("Language"), "language", Object.entries(LANGUAGES), ownLanguage),
+        select(t("When"), "pace", PACES),
       ),
-      checkbox("Take a bot if nobody comes", "bot"),
-      submit("Find a partner"),
+      checkbox(t("Take a bot if nobody comes"), "bot"),
+      submit(t("Find a partner")),
     ),
   );
 }
@@ -55,7 +55,7 @@ export function ticketLink({ id, language }) {
   return h(
     "a",
     { href: `/match/${id}`, key: id },
-    h("strong", {}, "Looking for a partner"),
+    h("strong", {}, t("Looking for a partner")),
     h("span", { class: "tag" }, LANGUAGES[language] ?? language),
   );
 }

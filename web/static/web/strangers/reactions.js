@@ -5,16 +5,17 @@
 import { nameOf } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { explain, toast } from "../ui/notices.js";
 
 /** @type {Record<Reaction["reaction"], string>} */
 const REACTIONS = {
-  hello: "Hello!",
-  thumbs_up: "Good one!",
-  well_played: "Well played!",
-  thinking: "Thinking…",
-  oops: "Oops!",
-  thanks: "Thanks!",
+  hello: t("Hello!"),
+  thumbs_up: t("Good one!"),
+  well_played: t("Well played!"),
+  thinking: t("Thinking…"),
+  oops: t("Oops!"),
+  thanks: t("Thanks!"),
 };
 
 /** @param {Selection} selection */
@@ -23,7 +24,7 @@ export function reactionBar({ room, isShared }) {
   if (isShared || !room.game.you.seat || !hasCompany) return null;
   return h(
     "div",
-    { class: "reactions", role: "group", "aria-label": "React", "data-repeats": true },
+    { class: "reactions", role: "group", "aria-label": t("React"), "data-repeats": true },
     Object.entries(REACTIONS).map(([reaction, words]) =>
       button(words, () => room.react(reaction).catch((error) => toast(explain(error)))),
     ),
@@ -33,5 +34,6 @@ export function reactionBar({ room, isShared }) {
 /** @param {Game} game @param {Reaction} reaction */
 export function showReaction(game, { player, reaction }) {
   // A newer server may know more of them.
-  if (REACTIONS[reaction]) toast(`${nameOf(game, player)}: ${REACTIONS[reaction]}`);
+  if (REACTIONS[reaction])
+    toast(t("{name}: {reaction}", { name: nameOf(game, player), reaction: REACTIONS[reaction] }));
 }

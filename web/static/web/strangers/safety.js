@@ -3,14 +3,15 @@
 /** @import { Selection } from "../game/selection.js" */
 import { h } from "../ui/dom.js";
 import { field, form, select } from "../ui/forms.js";
+import { t, tc } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 
 const REASONS = [
-  ["conduct", "How they behave"],
-  ["name", "Their name"],
-  ["clue", "A clue"],
-  ["words", "The words on the cards"],
-  ["other", "Something else"],
+  ["conduct", t("How they behave")],
+  ["name", t("Their name")],
+  ["clue", t("A clue")],
+  ["words", t("The words on the cards")],
+  ["other", t("Something else")],
 ];
 
 /** @param {Selection} selection */
@@ -20,20 +21,20 @@ export function reportOrBlock({ room, isShared }) {
   const others = new Map([...room.names].filter(([id]) => id !== room.me && isPerson(id)));
   // Someone who left before this page was opened is known only from the log.
   for (const { actor } of room.events) {
-    if (actor && actor !== room.me && !room.names.has(actor)) others.set(actor, "Former player");
+    if (actor && actor !== room.me && !room.names.has(actor)) others.set(actor, t("Former player"));
   }
   if (isShared || !others.size) return null;
 
   /** @param {Record<string, string>} values */
   async function report({ player, reason, comment }) {
     await room.client.post("/reports", { player, reason, comment, game: room.game.id });
-    toast(`${others.get(player)} is reported. A moderator will look at it.`);
+    toast(t("{name} is reported. A moderator will look at it.", { name: others.get(player) }));
   }
 
   /** @param {Record<string, string>} values */
   async function block({ player }) {
     await room.client.send("PUT", `/me/blocks/${player}`);
-    toast(`${others.get(player)} is blocked, and is not told.`);
+    toast(t("{name} is blocked, and is not told.", { name: others.get(player) }));
   }
 
   /** @param {Record<string, string>} values */
@@ -53,20 +54,20 @@ export function reportOrBlock({ room, isShared }) {
   return h(
     "details",
     { key: "safety" },
-    h("summary", {}, "Report or block"),
+    h("summary", {}, t("Report or block")),
     form(
       send,
       {},
       h("input", { type: "hidden", name: "remedy" }),
-      select("Who", "player", [...others]),
-      select("What is wrong", "reason", REASONS),
-      field("Anything to add", h("textarea", { name: "comment", rows: 2, maxlength: 1000 })),
+      select(t("Who"), "player", [...others]),
+      select(t("What is wrong"), "reason", REASONS),
+      field(t("Anything to add"), h("textarea", { name: "comment", rows: 2, maxlength: 1000 })),
       h(
         "div",
         { class: "row" },
-        choice("report", "Report"),
-        choice("block", "Block"),
-        h("a", { href: "/blocked" }, "Blocked players"),
+        choice("report", tc("report a player", "Report")),
+        choice("block", t("Block")),
+        h("a", { href: "/blocked" }, t("Blocked players")),
       ),
     ),
   );

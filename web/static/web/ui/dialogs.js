@@ -4,6 +4,7 @@
 import { h, render } from "./dom.js";
 import { rememberLayout } from "./fingers.js";
 import { button } from "./forms.js";
+import { t, tc } from "./language.js";
 
 /**
  * Asks before something that cannot be undone.
@@ -16,7 +17,7 @@ export function confirmed(question, deed) {
     h(
       "div",
       { class: "row" },
-      button("Cancel", () => close(false), { autofocus: true }),
+      button(t("Cancel"), () => close(false), { autofocus: true }),
       button(deed, () => close(true), { class: "danger" }),
     ),
   ]);
@@ -26,7 +27,7 @@ export function confirmed(question, deed) {
 export function enlarge(src, description) {
   return openDialog({ "aria-label": description }, (close) => [
     h("img", { src, alt: description }),
-    button("Close", () => close(false)),
+    button(tc("close a dialog", "Close"), () => close(false)),
   ]);
 }
 

@@ -4,11 +4,12 @@
 import { player } from "../api/client.js";
 import { h } from "./dom.js";
 import { button, form, input } from "./forms.js";
+import { t, tc } from "./language.js";
 import { explain, toast } from "./notices.js";
 
 const MOST_PARTNERS = 8;
 /** @type {Record<string, string | undefined>} */
-const ANSWERS = { pending: "Invited", declined: "Declined" };
+const ANSWERS = { pending: t("Invited"), declined: t("Declined") };
 
 export class Guestlist {
   /** Those who have been invited follow the partners. @type {Partner[]} */
@@ -47,22 +48,26 @@ export class Guestlist {
       this.people.length > 0 &&
         h(
           "ul",
-          { "aria-label": "Past partners" },
+          { "aria-label": t("Past partners") },
           this.people.map((person) => this.#row(person, isIn(person.id))),
         ),
       form(
         async ({ username }) => {
           const { recipient, status } = await this.#invite({ username: username.trim() });
           const { name } = recipient;
-          toast(status === "declined" ? `${name} has declined.` : `${name} is invited.`);
+          toast(
+            status === "declined"
+              ? t("{name} has declined.", { name })
+              : t("{name} is invited.", { name }),
+          );
         },
         { class: "inline" },
-        input("Username", "username", {
+        input(t("Username"), "username", {
           required: true,
           autocapitalize: "none",
           spellcheck: "false",
         }),
-        h("button", {}, "Invite"),
+        h("button", {}, t("Invite")),
       ),
     );
   }
@@ -84,11 +89,14 @@ export class Guestlist {
         {},
         h("bdi", {}, name),
         " ",
-        h("small", {}, isIn ? "Here" : ANSWERS[sent?.status ?? ""]),
+        h("small", {}, isIn ? tc("a player is in the room", "Here") : ANSWERS[sent?.status ?? ""]),
       ),
       sent?.status === "pending"
-        ? action("Withdraw", `Withdraw: ${name}`, () => this.#withdraw(sent))
-        : !isSettled && action("Invite", `Invite: ${name}`, () => this.#invite({ player: id })),
+        ? action(tc("an invitation", "Withdraw"), t("Withdraw: {name}", { name }), () =>
+            this.#withdraw(sent),
+          )
+        : !isSettled &&
+            action(t("Invite"), t("Invite: {name}", { name }), () => this.#invite({ player: id })),
     );
   }
 

@@ -4,6 +4,7 @@
 import { API } from "../api/client.js";
 import { h } from "./dom.js";
 import { button } from "./forms.js";
+import { t } from "./language.js";
 import { toast } from "./notices.js";
 
 /** @param {string} title @param {string} code @param {string} path @param {Child} [people] */
@@ -17,10 +18,10 @@ export function invitation(title, code, path, people) {
     people,
     h("img", {
       src: `${API}/qr.svg?${new URLSearchParams({ path: address.pathname })}`,
-      alt: "QR code of the link",
+      alt: t("QR code of the link"),
     }),
     h("p", { class: "code", dir: "auto" }, code),
-    isLoopback && h("p", { class: "hint" }, "This address works only on this computer."),
+    isLoopback && h("p", { class: "hint" }, t("This address works only on this computer.")),
   );
 }
 
@@ -31,7 +32,7 @@ export function shareLink(path) {
     "div",
     { class: "row share" },
     h("p", { class: "link" }, link),
-    button("Copy link", () => copy(new URL(link).href)),
+    button(t("Copy link"), () => copy(new URL(link).href)),
   );
 }
 
@@ -39,8 +40,8 @@ export function shareLink(path) {
 async function copy(link) {
   try {
     await navigator.clipboard.writeText(link);
-    toast("Link copied.");
+    toast(t("Link copied."));
   } catch {
-    prompt("Copy this link:", link); // there is no clipboard over plain HTTP
+    prompt(t("Copy this link:"), link); // there is no clipboard over plain HTTP
   }
 }

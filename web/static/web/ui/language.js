@@ -15,10 +15,15 @@ export const LANGUAGES = {
   es: "Español",
 };
 
-export const language =
-  [localStorage.getItem(SLOT) ?? "", ...navigator.languages]
-    .map((tag) => tag.split("-")[0].toLowerCase())
-    .find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+/** The player's choice, then the browser's, whether or not the interface has them. */
+export const wantedLanguages = [localStorage.getItem(SLOT) ?? "", ...navigator.languages]
+  .filter(Boolean)
+  .map((tag) => tag.split("-")[0].toLowerCase());
+
+export const language = wantedLanguages.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+
+/** With the browser's region, which decides the order of a date. */
+export const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
 
 /** English is better than no page, so a failure leaves it empty. @type {Record<string, string[]>} */
 const messages =

@@ -2,6 +2,7 @@
 
 import { Problem } from "../api/client.js";
 import { byId } from "./dom.js";
+import { t } from "./language.js";
 
 const TOAST_MS = 7000;
 const KEPT_ANNOUNCEMENTS = 10;
@@ -38,7 +39,7 @@ export function announce(message) {
 
 /** @param {boolean} lost */
 export function showConnection(lost) {
-  const message = lost ? "Connection lost. Reconnecting…" : "";
+  const message = lost ? t("Connection lost. Reconnecting…") : "";
   // Setting the same text again would have it read out again.
   if (byId("connection").textContent !== message) byId("connection").textContent = message;
 }
@@ -47,5 +48,5 @@ export function showConnection(lost) {
 export function explain(error) {
   if (error instanceof Problem) return error.message;
   reportError(error);
-  return "Something went wrong in this page. Reload it to go on.";
+  return t("Something went wrong in this page. Reload it to go on.");
 }

@@ -6,6 +6,7 @@ import { closeDialog } from "./dialogs.js";
 import { byId, h, render } from "./dom.js";
 import { rememberLayout } from "./fingers.js";
 import { button } from "./forms.js";
+import { t } from "./language.js";
 import { explain, pointOutUrgentNotices } from "./notices.js";
 
 /**
@@ -64,7 +65,7 @@ export async function reopen() {
     }
   } catch (error) {
     if (signal.aborted) return;
-    show("Sorry", deadEnd(explain(error)));
+    show(t("Sorry"), deadEnd(explain(error)));
     current.abort();
   }
 }
@@ -74,10 +75,10 @@ function deadEnd(reason) {
   return h(
     "div",
     { class: "narrow panel stack", key: "dead end" },
-    h("h1", {}, "The trail ends here"),
+    h("h1", {}, t("The trail ends here")),
     h("p", { role: "alert" }, reason),
-    button("Try again", reopen),
-    h("a", { class: "button", href: "/" }, "Back to the start"),
+    button(t("Try again"), reopen),
+    h("a", { class: "button", href: "/" }, t("Back to the start")),
   );
 }
 
