@@ -4,7 +4,7 @@ import { Draft } from "../lists/draft.js";
 import { listFields } from "../lists/editor.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
-import { t } from "../ui/language.js";
+import { t, wantedLanguages } from "../ui/language.js";
 /** @import { Defaults, Pace, Pack } from "../api/types.js" */
 import { toast } from "../ui/notices.js";
 import { duration } from "../ui/time.js";
@@ -34,7 +34,7 @@ export class Setup {
     this.draw = draw;
     this.packs = packs;
     this.defaults = defaults;
-    const language = navigator.language.split("-")[0];
+    const [language] = wantedLanguages;
     const usual = packs.some(({ id }) => id === language) ? language : "en";
     /** A pack's id, or one of the two choices above. */
     this.cards = defaults.blank_cards ? REAL_CARDS : (defaults.pack ?? usual);

@@ -50,11 +50,6 @@ const REASONS = {
   resigned: t("The last player on a side resigned."),
 };
 
-/** @param {number} number @param {string} one @param {string} [many] */
-export function count(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
-}
-
 /** @param {string[]} items @param {Intl.ListFormatType} [type] */
 export function listed(items, type = "conjunction") {
   return new Intl.ListFormat(language === "en" ? "en-GB" : language, { type }).format(items);

@@ -9,7 +9,7 @@ import { playCity, waitingCard, waitingRooms } from "../campaign/rooms.js";
 import { campaignSettings } from "../campaign/settings.js";
 import { tokens } from "../game/scoreboard.js";
 import { Setup } from "../game/setup.js";
-import { listed } from "../game/wording.js";
+import { bankCounts, listed } from "../game/wording.js";
 import { h } from "../ui/dom.js";
 import { fingersLifted } from "../ui/fingers.js";
 import { form, submit } from "../ui/forms.js";
@@ -227,10 +227,7 @@ function cityFacts(city, missions) {
     .filter(({ unlocks }) => unlocks.includes(city.city))
     .map(({ name }) => name);
   const facts = [
-    t("{turns} and {mistakes}.", {
-      turns: tn("{count} turn", "{count} turns", city.turns),
-      mistakes: tn("{count} mistake", "{count} mistakes", city.mistakes),
-    }),
+    t("{turns} and {mistakes}.", bankCounts(city)),
     city.state === "locked" &&
       t("Win {cities} to get here.", { cities: listed(from, "disjunction") }),
     to.length > 0 && t("It leads to {cities}.", { cities: listed(to) }),
