@@ -1,13 +1,14 @@
 """Which games a bot can play."""
 
 from bots import status
-from bots.knowledge.languages import MODEL_OF, primary
+from bots.knowledge.languages import MODEL_OF
 from bots.refusals import BotRefusal
 from games.cards import decks
 from games.models import Pack
 from games.rules.editions import RULES
 from games.storage.record import Record
 from games.words.builtin import builtin_packs
+from games.words.languages import primary
 
 
 def require_playable(record: Record) -> None:

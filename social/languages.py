@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from bots.knowledge.languages import MODEL_OF, primary
+from bots.knowledge.languages import MODEL_OF
 from games.words.builtin import builtin_packs
+from games.words.languages import primary
 from social.refusals import SocialRefusal
 
 DEFAULT = "en"

@@ -34,7 +34,3 @@ MULTILINGUAL = Model(
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
 )
 MODEL_OF = {"en": ENGLISH} | dict.fromkeys(("nl", "de", "fr", "es"), MULTILINGUAL)
-
-
-def primary(language: str) -> str:
-    return language.replace("_", "-").partition("-")[0].lower()

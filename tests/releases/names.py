@@ -3,8 +3,18 @@
 import ast
 from pathlib import Path
 
-PACKAGES = ("accounts", "contract", "games", "missions")
-_INTERNAL = {"admin", "api", "apps", "live", "migrations", "storage"}
+PACKAGES = ("accounts", "bots", "contract", "games", "missions", "social")
+_INTERNAL = {
+    "admin",
+    "api",
+    "apps",
+    "knowledge",
+    "live",
+    "management",
+    "migrations",
+    "play",
+    "storage",
+}
 _PUBLIC_CONTRACT = {"inputs", "paging", "problems", "refusals", "shapes"}
 
 

@@ -46,11 +46,32 @@ def fill(api):
         api, tables.CLASSIC_SEATS[:2], people=people[:2], edition="classic", options=alone
     )
 
+    _fill_for_real_players(api, pair, people)
     for person in people:
         person.post("accounts", username=person.get("me")["name"], password=PASSWORD)
     registered = pair.ada.post("applications", name="Ours", redirect_uris=[applications.REDIRECT])
     applications.ThirdParty(api, pair.ada, registered).add_webhook("https://receiver.invalid/")
     return people
+
+
+def _fill_for_real_players(api, pair, people):
+    """No worker runs, so the bots' turns and the ticket are stored while they wait."""
+    ada, grace, mary, edith = people
+    solo = ada.post("campaigns", bot=True)
+    with_bot = ada.post(f"campaigns/{solo['id']}/attempts", city="prague", join=True)
+    daily = ada.post("daily/attempts", language="de")
+    for view in (with_bot, daily):
+        tables.Seated(ada, view["id"]).clue("qqq")
+    by_post = tables.duet(api, people=people[:2], pace="correspondence", guess_seconds=604800)
+    by_post.side_a.clue()
+    by_post.host.move("pause")  # or its deadline would pass between releases
+    tables.dealt_duet(api, people[:2], packs=["ru", "he"], code="пятница").side_a.clue("qqq")
+
+    for person in (ada, mary):
+        matched = person.post("matchmaking/tickets", language="fr", pace="correspondence")["game"]
+    edith.call("PUT", f"me/blocks/{mary.id}")
+    ada.post("reports", player=mary.id, game=matched, reason="conduct", comment="Slow.")
+    grace.post("invitations", player=edith.id, campaign=pair.campaign["id"])
 
 
 def main(version):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,8 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/openapi.
 
 def play_on(people, path):
     """Each in turn does the first thing that they can, until the game ends."""
-    for _ in range(200):
+    deadline = time.monotonic() + 120  # for a bot's moves; it only keeps a failure from hanging
+    while time.monotonic() < deadline:
         for person in people:
             view = person.get(path)
             if view["status"] == "finished":
@@ -57,9 +59,13 @@ def test_a_releases_data_opens_whole_and_plays_on(release, tmp_path):
         for person, export in zip(people, exports.values(), strict=True):
             assert_still_holds(export, person.get("me/export"))
         assert service.api.sign_in("ada").get("me") == people[0].get("me")
-        for game in people[0].get("games")["results"]:
-            path = f"games/{game['id']}"
-            end = play_on(people, path)
+        games = people[0].get("games")["results"]
+    has_bots = any(player["bot"] for game in games for player in game["players"])
+    service.role = ("run",) if has_bots else service.role
+    with service:
+        for game in games:
+            path, seated = f"games/{game['id']}", {player["id"] for player in game["players"]}
+            end = play_on([p for p in people if p.get("me")["id"] in seated], path)
             assert people[0].get(path, at=end["version"]) == people[0].get(path), (
                 "the log rebuilds it"
             )

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from bots.knowledge.languages import MODEL_OF, primary
+from bots.knowledge.languages import MODEL_OF
 from games.rules.editions import RULES
 from games.schemas.game import GameView
 from games.words.builtin import builtin_packs
+from games.words.languages import primary
 
 ADULT = "undercover"
 

@@ -11,7 +11,7 @@ from games.words.morphology.analysis import LANGUAGES
 from games.words.pictures import picture_ids
 from tests.support import tables
 from tests.support.campaigns import Pair
-from tests.support.service import ROOT, Service
+from tests.support.service import ROOT, Service, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -36,13 +36,14 @@ def test_a_built_wheel_serves_everything(installed, tmp_path):
     program = [installed / "bin" / "fieldoffice"]
     with Service(tmp_path, program=program, FIELDOFFICE_WORKERS="1") as service:
         check_everything_is_served(service.api)
+        check_bots_play(service.api)
 
 
 def test_the_wheel_carries_graphiqls_licences_and_no_javascript_tools(node_modules, installed):
     (web,) = installed.glob("lib/*/site-packages/web")
     assert (web / "static/explorer/vendor/LICENSES.txt").is_file()
     others = {path.name for path in web.iterdir() if path.suffix != ".py"}
-    assert others - {"__pycache__"} == {"static", "templates"}
+    assert others - {"__pycache__"} == {"locale", "static", "templates"}
 
 
 def test_it_still_does_when_slimmed_for_the_image(installed, service, tmp_path):
@@ -58,7 +59,17 @@ def test_it_still_does_when_slimmed_for_the_image(installed, service, tmp_path):
         check_everything_is_served(web.api)
 
 
+def check_bots_play(api):
+    game = tables.Table.open(api, ["spectator"], start=False, edition="duet")
+    for seat in tables.DUET_SEATS:
+        game.host.do("bots", seat=seat)
+    game.start()
+    eventually(lambda: game.view()["status"] == "finished", 120)
+
+
 def check_everything_is_served(api):
+    assert api.request("GET", "/messages/de.json").json()
+    assert '"Prag"' in api.request("GET", "missions", headers={"Accept-Language": "de"}).text
     pair = Pair(api)
     pair.attempt("prague").win_duet()
     assert "Berlin" in pair.ada.request("GET", f"{pair.path}/map.svg").text
