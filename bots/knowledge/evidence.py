@@ -74,6 +74,15 @@ def from_meanings(
     }
 
 
+def likeness_to_all(
+    meanings: Meanings, table: Associations, words: Sequence[str], numbers: Numbers
+) -> Floats:
+    """A rough measure, which is cheap enough for every word of the table: a row for each."""
+    around = _around(meanings, table, _vectors(meanings, table, words, numbers), numbers)
+    likeness: Floats = meanings.words @ (around - meanings.middle).T
+    return likeness
+
+
 def _vectors(
     meanings: Meanings, table: Associations, texts: Sequence[str], numbers: Numbers
 ) -> Floats:

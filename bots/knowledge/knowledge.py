@@ -22,7 +22,7 @@ from games.words.morphology.frequencies import Frequencies
 _EVERYDAY = 3.0  # on the Zipf scale: once in a million words
 _OFTEN_LISTED = 3  # as the frequency lists lack many everyday compounds
 _LAST_RESORTS = 60
-_NEAREST = 25
+_NEAREST, _BETWEEN = 25, 400
 
 
 class Knowledge:
@@ -34,7 +34,7 @@ class Knowledge:
         self.weights = _weights().get(self.profile, {})
         # The weights were fitted on English clues, many for cards that have no line in the table.
         # Its own clues are read more surely than they say, above all in the other languages.
-        self.confidence = 1.1 if table.has_dictionary else 1.7
+        self.confidence = 1.3 if table.has_dictionary else 1.7
         self._frequency, unfit = Frequencies(table.language).of, _unfit(table.adult)
         zipf = np.array([self._frequency(word.casefold()) for word in self.table.words])
         is_fit = [word.isalpha() and word.casefold() not in unfit for word in self.table.words]
@@ -87,15 +87,17 @@ class Knowledge:
         return " ".join(best) if is_phrase else clue
 
     def clues_for(self, cards: Sequence[Card]) -> list[str]:
-        """Everyday words that are near any of them."""
-        numbers = set(self._last_resorts.tolist())
-        for word in (word for card in cards for word in card):
-            number = self.table.number(word)
-            numbers.update([number, *self.table.neighbours[number].tolist()])
-            if self._meanings and not self.table.has_line(number):
-                likeness = self._meanings.words @ self._meanings.of_word(word)
-                numbers.update(np.argsort(-likeness, kind="stable")[:_NEAREST].tolist())
-        return [self.table.words[number] for number in sorted(numbers) if self._is_clue[number]]
+        """Everyday words that are near any of them, or between two."""
+        words = [word for card in cards for word in card]
+        numbers = np.array([self.table.number(word) for word in words])
+        found = {*self._last_resorts.tolist(), *numbers, *self.table.neighbours[numbers].flat}
+        if self._meanings:
+            likeness = evidence.likeness_to_all(self._meanings, self.table, words, numbers)
+            likeness[~self._is_clue] = -1
+            found.update(np.argsort(-likeness, axis=0, kind="stable")[:_NEAREST].flat)
+            to_the_second = np.sort(likeness, axis=1)[:, -2:].min(axis=1)
+            found.update(np.argsort(-to_the_second, kind="stable")[:_BETWEEN].flat)
+        return [self.table.words[number] for number in sorted(found) if self._is_clue[number]]
 
 
 def _cards_of(pack: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Which clue to give: the one of which a reader like the bot would make the most, safely."""
 
 from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -10,17 +9,15 @@ from bots.knowledge.encoder import Floats
 from bots.knowledge.knowledge import Knowledge
 from bots.play import inference
 from bots.play.position import Mask, Position
+from bots.play.stakes import stakes_of
 from bots.style import BotStyle
 from games.rules.keys import Identity
 from games.words import referee
 
 MAX_COUNT = 4
 # The chance that a reader must have of picking each further card that a clue is for.
-_CLEAR = {BotStyle.CAREFUL: 0.72, BotStyle.BOLD: 0.55}
-_WHEN_BEHIND = -0.12
-# What a wrong pick costs, in agents.
-_ASSASSIN_COST = {BotStyle.CAREFUL: 12, BotStyle.BOLD: 7}
-_BYSTANDER_COST, _OPPONENT_COST = 0.3, 1.3
+_CLEAR = {BotStyle.CAREFUL: 0.45, BotStyle.BOLD: 0.33}
+_OPPONENT_COST = 1.3
 _HINTED_BEFORE = 0.4  # how much less an agent is worth that an earlier clue has pointed at
 
 
@@ -75,7 +72,7 @@ def _best_first(position: Position, style: BotStyle, knowledge: Knowledge) -> It
     reached = np.cumprod(right, axis=1)
     worth = _worth(position, knowledge)[targets]
     values = np.cumsum(reached * worth - reached / right * harm[:, None] / total, axis=1)
-    values[:, 1:][right[:, 1:] < _needed(position, style, len(agents))] = -np.inf
+    values[:, 1:][right[:, 1:] < _CLEAR[style]] = -np.inf
 
     counts = values.argmax(axis=1) + 1
     for row in np.argsort(-np.round(values.max(axis=1), 4), kind="stable"):
@@ -84,10 +81,11 @@ def _best_first(position: Position, style: BotStyle, knowledge: Knowledge) -> It
 
 def _costs(position: Position, style: BotStyle, is_open: Mask) -> Floats:
     assert position.key
+    stakes = stakes_of(position, style)
     known = {
         position.agent: 0,
-        Identity.BYSTANDER: _BYSTANDER_COST,
-        Identity.ASSASSIN: _ASSASSIN_COST[style],
+        Identity.BYSTANDER: stakes.other,
+        Identity.ASSASSIN: stakes.assassin,
     }
     costs = np.array([known.get(identity, _OPPONENT_COST) for identity in position.key], np.float32)
     return costs * is_open
@@ -96,18 +94,6 @@ def _costs(position: Position, style: BotStyle, is_open: Mask) -> Floats:
 def _worth(position: Position, knowledge: Knowledge) -> Floats:
     agents = position.on_key(position.agent).astype(np.float32)
     return 1 - _HINTED_BEFORE * inference.hinted(position, position.party, agents, knowledge)
-
-
-def _needed(position: Position, style: BotStyle, agents: int) -> float:
-    """Less, as the clues left must each carry more."""
-    view = position.view
-    if view["bank"] is None:
-        theirs = min(left for left in (view["remaining"]["red"], view["remaining"]["blue"]) if left)
-        return _CLEAR[style] + _WHEN_BEHIND * (agents > theirs + 1)
-    clues_left = view["bank"]["turns"] if view["sides_done"] else ceil(view["bank"]["turns"] / 2)
-    if clues_left == 1:
-        return 0
-    return _CLEAR[style] + _WHEN_BEHIND * min(max(agents / clues_left - 1.8, 0) * 2, 2)
 
 
 def _shares_a_word(clue: str, visible: list[str]) -> bool:

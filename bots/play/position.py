@@ -43,6 +43,11 @@ class Position:
     def agent(self) -> Identity:
         return Identity.AGENT if self.is_duet else Identity(self.party.value)
 
+    def agents_left(self, agent: Identity) -> int:
+        left = self.view["remaining"]
+        by_team = {Identity.RED: left["red"], Identity.BLUE: left["blue"]}
+        return by_team.get(agent, left["agents"]) or 0
+
     def open_to(self, party: Party) -> Mask:
         return np.array([not c["covered"] and party not in c["marks"] for c in self.view["cards"]])
 

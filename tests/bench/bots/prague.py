@@ -16,7 +16,7 @@ from tests.support.offline import Offline, dealt
 
 FILE = ANSWERS / "prague.json"
 GAMES = 20
-FIRST_SEED = 500
+FIRST_SEED = 600
 PERSON, BOT = "side_a", "side_b"
 
 
