@@ -24,7 +24,7 @@ UNUSED = [
     "rattler",  # it fetches a PostgreSQL, and the image always has DATABASE_URL
     "pip",
     "setuptools",
-    "**/locale/*/LC_MESSAGES",  # the pages are in English
+    "**/locale/*/LC_MESSAGES",  # Django's; ours are .po files
     "drf_spectacular_sidecar/**/*.map",
 ]
 

@@ -83,8 +83,10 @@ def main(version):
         service = Service(scratch, ("web",))
         service.manage("migrate").check_returncode()
         with service:
-            exports = {person.token: person.get("me/export") for person in fill(service.api)}
-            service.sql("UPDATE accounts_token SET expires_at = '9999-01-01'")
+            people = fill(service.api)
+            for table in ("accounts_token", "social_invitation"):
+                service.sql(f"UPDATE {table} SET expires_at = '9999-01-01'")
+            exports = {person.token: person.get("me/export") for person in people}
             # As plain SQL, which every later PostgreSQL reads.
             pg_dump = PrivatePostgres(Environment(data_dir=service.data_dir)).programs() / "pg_dump"
             options = [

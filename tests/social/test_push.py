@@ -57,6 +57,15 @@ def wants_alerts(person):
     return Player.objects.get(id=person.id).wants_alerts
 
 
+def test_a_push_is_in_the_language_in_which_its_browser_subscribed(game, receiver):
+    phone, german = Browser(receiver.url), {"Accept-Language": "de"}
+    person = game.side_b.person
+    person.call("POST", "me/push-subscriptions", json=phone.subscription, headers=german)
+    alert(game)
+    work()
+    assert phone.read(receiver.requests[0][1])["title"] == "Du bist dran"
+
+
 def test_a_push_arrives_encrypted_and_signed(api, game, phone, receiver):
     alert(game)
     work()
