@@ -12,6 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 from strawberry.types.graphql import OperationType
 
 from accounts.api.authentication import credentials_of
+from config.graphql import documents
 from config.graphql.execution import Body, as_json, execute
 from config.graphql.schema import extensions_of
 from contract.inputs import parse_json, parse_values
@@ -76,12 +77,16 @@ def _response(answer: dict[str, Any], status: int, kind: str) -> HttpResponse:
 def _execute(request: HttpRequest) -> dict[str, Any]:
     if request.method not in _ALLOWED:
         raise RequestRefusal.GRAPHQL_METHOD()
-    # Any page can send such a request with no preflight.
+    body = parse_json(Body, request.body) if request.method == "POST" else _from_url(request)
+    result = execute(body, credentials_of(request), _ALLOWED[request.method])
+    # The standard would have all of these refused, but programs for release 1.0 may send them.
+    # So only one that asks for nothing of ours is.
     is_plain = request.method == "POST" and request.content_type == "text/plain"
     if is_plain and "Authorization" not in request.headers:
-        raise RequestRefusal.GRAPHQL_CONTENT_TYPE()
-    body = parse_json(Body, request.body) if request.method == "POST" else _from_url(request)
-    return as_json(execute(body, credentials_of(request), _ALLOWED[request.method]))
+        document = documents.known(body.query, body.operation_name)
+        if document and document.is_constant:
+            raise RequestRefusal.GRAPHQL_CONTENT_TYPE()
+    return as_json(result)
 
 
 def _from_url(request: HttpRequest) -> Body:

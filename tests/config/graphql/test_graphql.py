@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -156,3 +158,12 @@ def test_get_cannot_mutate(api):
     answer = game.host.person.request("GET", "/graphql", params={"query": query})
     assert (answer.status_code, answer.headers["Allow"]) == (405, "POST")
     assert game.view()["status"] == "playing"
+
+
+def test_a_program_for_the_first_release_may_still_sign_up_without_naming_json(api):
+    def sent_plain(query):
+        body, headers = json.dumps({"query": query}), {"Content-Type": "text/plain;charset=UTF-8"}
+        return api.request("POST", "/graphql", content=body, headers=headers)
+
+    assert sent_plain('mutation { createGuest(input: {name: "A"}) { token } }').json()["data"]
+    assert sent_plain("{ __typename }").is_client_error
