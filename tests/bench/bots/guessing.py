@@ -38,7 +38,7 @@ def on_human_clues(knowledge, turns):
 def on_nonsense(knowledge, turns):
     clues = ["".join(Random(n).choices(string.ascii_lowercase, k=7)) for n in range(len(turns))]
     guesses = [_first_guess(knowledge, turn, clues[n], n) for n, turn in enumerate(turns)]
-    chance = 9 / 25
+    chance = 5 / 13  # for the best blind guess: a bystander on the guesser's own key
     error = (chance * (1 - chance) / len(turns)) ** 0.5
     return shares(guesses) | {"chance_percent": 100 * chance, "standard_error": 100 * error}
 
