@@ -9,7 +9,6 @@ from django.utils import timezone
 from accounts import moderation
 from accounts.erasure import Loss
 from accounts.models import Player
-from accounts.refusals import AccountRefusal
 from games import projection
 from games.models import UNFINISHED, Game, KeyReveal, Membership, Pack, Result
 from games.projection import Viewer, Visibility
@@ -20,7 +19,7 @@ from games.rules.actors import SYSTEM
 from games.rules.refusals import RuleRefusal
 from games.rules.seats import Seat
 from games.rules.state import Status
-from games.usecases import commit
+from games.usecases import commit, rooms
 from runtime import pubsub
 
 MODERATE_GAME = "games.moderate_game"
@@ -46,9 +45,7 @@ def hand_over(operator: Player, game: Game, reason: str, player: str) -> None:
     with commit.locked(str(game.id)) as record:
         if player == record.game.host:
             raise GameRefusal.ALREADY_HOST()
-        if Player.objects.filter(id=player, is_active=False).exists():
-            raise AccountRefusal.PLAYER_BANNED()
-        commit.make(record, SYSTEM, actions.HandOver(player))
+        rooms.make_host(record, SYSTEM, player)
         _record(operator, "hand_over", game, reason, player)
 
 

@@ -39,7 +39,8 @@ def rematch(caller: Caller, game: str, body: RematchInput | None = None) -> Game
         new = store.load(old.game.rematch) if old.game.rematch else None
         if new is None:
             held |= locks.hold_players(old.names.keys() - held, wait=False)  # joined meanwhile
-            new = _open(caller, old, held & old.names.keys() - apart, body or RematchInput())
+            players = (held & old.names.keys()) - apart - rooms.banned(held)
+            new = _open(caller, old, players, body or RematchInput())
             return view_for(new, caller)
     access.require_watcher(new, caller)
     return view_for(_agree(caller, new), caller)
@@ -76,6 +77,8 @@ def _open(caller: Caller, old: Record, players: set[str], body: RematchInput) ->
     signals.rematch_asked.send(Record, record=old, caller=caller)
     game, row = old.game, models.Game.objects.filter(id=old.id)
     if game.among_strangers:
+        if any(member.player not in players for member in game.members):
+            raise RuleRefusal.NO_REMATCH()  # nobody could take the empty seat
         _check_unchanged(body)
     edition = body.edition or game.edition
     options = _options(game, edition, body)

@@ -110,7 +110,24 @@ def remove(caller: Caller, game: str, player: str) -> None:
 
 
 def hand_over(caller: Caller, game: str, player: str) -> GameView:
-    return view_for(change(caller, game, actions.HandOver(player)), caller)
+    caller.require(Scope.PLAY)
+    with commit.locked(game, caller) as record:
+        access.require_watcher(record, caller)
+        return view_for(make_host(record, caller.player, player), caller)
+
+
+def make_host(record: Record, actor: Actor, player: str) -> Record:
+    """In a locked game. The rules refuse first, so that only a host learns of a ban."""
+    room.hand_over(record.game, actor, player)
+    if banned([player]):
+        raise AccountRefusal.PLAYER_BANNED()
+    return commit.make(record, actor, actions.HandOver(player))
+
+
+def banned(players: Iterable[str]) -> set[str]:
+    """A ban leaves a player's seats as they are, so the rules know nothing of it."""
+    rows = Player.objects.filter(id__in=list(players), is_active=False)
+    return {str(id) for id in rows.values_list("id", flat=True)}
 
 
 def abandon(caller: Caller, game: str) -> GameView:

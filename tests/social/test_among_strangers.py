@@ -1,5 +1,6 @@
 import pytest
 
+from accounts import players
 from tests.support import tables
 from tests.support.client import refused
 
@@ -71,6 +72,14 @@ def test_leaving_declines_a_rematch_for_good(game):
     assert game.side_a.person.get(path)["status"] == "abandoned"
     with refused("forbidden", "not possible"):
         game.side_a.person.post(f"{path}/rematch")
+
+
+@pytest.mark.parametrize("take_away", [players.erase, players.ban])
+def test_no_rematch_waits_for_a_partner_who_cannot_come(game, take_away):
+    game.lose_duet()
+    take_away(game.side_b.id)
+    with refused("forbidden", "not possible"):
+        game.side_a.do("rematch")
 
 
 def test_an_offensive_clue_is_refused_here_and_not_in_a_private_room(game, duet):

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts import players
 from games.models import Pack
 from tests.support.client import refused
 from tests.support.tables import WORDS, Seated, Table, dealt_duet
@@ -32,6 +33,14 @@ def test_both_partners_get_the_same_rematch(duet):
     old = duet()
     old.lose_duet()
     assert rematch(old).id == old.side_a.person.post(f"{old.path}/rematch")["id"]
+
+
+def test_a_banned_host_is_left_out_of_the_rematch(duet):
+    old = duet()
+    old.lose_duet()
+    players.ban(old.side_a.id)
+    view = old.side_b.do("rematch")
+    assert [view["host"]] == [player["id"] for player in view["players"]] == [old.side_b.id]
 
 
 def test_words_do_not_repeat_until_the_pack_runs_out(api):

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts import players
 from games.rules.room import MAX_PLAYERS
 from games.usecases import commit
 from tests.support.client import refused
@@ -121,6 +122,17 @@ def test_the_host_can_hand_over(duet):
         game.side_b.person.post(f"{game.path}/host", player=game.side_b.id)
     view = game.side_a.person.post(f"{game.path}/host", player=game.side_b.id)
     assert view["host"] == game.side_b.id
+
+
+def test_a_banned_player_is_not_made_the_host(duet):
+    game = duet()
+    onlooker = game.join()
+    players.ban(game.side_b.id)
+    with refused("forbidden", "Only the host"):
+        onlooker.do("host", player=game.side_b.id)
+    with refused("forbidden", "banned"):
+        game.side_a.do("host", player=game.side_b.id)
+    assert game.view()["host"] == game.side_a.id
 
 
 def test_a_removed_player_stays_out_until_the_host_seats_them(duet):
