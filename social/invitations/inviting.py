@@ -10,6 +10,7 @@ from accounts.applications.webhooks import audience, outbox
 from accounts.callers import Caller, Scope
 from accounts.limits import Limit
 from accounts.models import Player
+from contract import languages
 from contract.inputs import row_id
 from games.rules.editions import RULES
 from games.rules.refusals import RuleRefusal
@@ -168,9 +169,10 @@ def _tell(invitation: Invitation) -> None:
     alerts.record(id, [(player, alerts.AlertType.INVITATION)])
     listeners = audience.of_players([player])
     for application in {listener.application for listener in listeners}:
-        data: InvitationCreatedView = {
-            "invitation": reading.view(id, player),
-            "recipients": audience.recipients(listeners, application, [player]),
-        }
+        with languages.speaking(languages.ENGLISH):  # like every webhook, whoever invites
+            data: InvitationCreatedView = {
+                "invitation": reading.view(id, player),
+                "recipients": audience.recipients(listeners, application, [player]),
+            }
         outbox.record(application, [(outbox.WebhookEvent.INVITATION, data)], invitation.created_at)
     notices.tell([player], UpdateType.INVITATION, id, None)

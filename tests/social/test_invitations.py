@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import Delivery, Player
+from contract.languages import spoken
 from social import cleanup
 from social.models import Invitation
 from tests.support import applications, tables
@@ -154,6 +155,17 @@ def test_an_applications_player_is_invited_only_through_it(api, ada):
         "invitation": two.get("invitations")["results"][0],
         "recipients": [{"player": two.id, "external_id": "two"}],
     }
+
+
+def test_the_webhook_is_in_english_whatever_the_sender_speaks(api, monkeypatch):
+    monkeypatch.setattr("social.titles.gettext", lambda title: f"{title} ({spoken.get()})")
+    app = applications.register(api)
+    app.add_webhook("https://receiver.invalid/", events=["invitation.created"])
+    one, two = app.player("one"), app.player("two")
+    body = {"player": two.id, "game": room(one)}
+    sent = one.call("POST", "invitations", json=body, headers={"Accept-Language": "nl"})
+    told = json.loads(Delivery.objects.get().body)["data"]["invitation"]
+    assert (sent["game"]["title"], told["game"]["title"]) == ("Duet (nl)", "Duet (en)")
 
 
 def test_invitations_are_exported_and_go_with_either_player(ada, grace):
