@@ -20,9 +20,12 @@ from tests.support.streams import Stream, Subscription
 
 
 def gives_away(told, words):
-    """Any of the board's words, the bot's clue, or any card's identity."""
-    text = (told if isinstance(told, str) else json.dumps(told)).lower()
-    telling = [f'"{each.lower()}"' for each in (*words, "zzz", "agent", "bystander", "assassin")]
+    """Any of the board's words, the bot's clue, or any card's identity.
+
+    Letter case tells a card from the field of the same name, such as DATE.
+    """
+    text = told if isinstance(told, str) else json.dumps(told)
+    telling = [f'"{each}"' for each in (*words, "zzz", "agent", "bystander", "assassin")]
     return any(each in text.replace('"reason": "assassin"', "") for each in telling)
 
 
@@ -33,16 +36,21 @@ def words_of(attempt):
 def doors(attempt):
     """Each way of asking for a game, as a method, a path and a body."""
     for game in (attempt.game, attempt.code):
-        for route in ("", "?at=4", "/events", "/review", "/board.png", "/presence"):
+        for route in ("", "?at=4", "/events", "/review", "/board.png", "/presence", "/packs"):
             yield "GET", f"games/{game}{route}", None
-        for route in ("stream-ticket", "board-link", "seats"):
+        for route in ("stream-ticket", "board-link", "seats", "rematch", "nudge", "start"):
             yield "POST", f"games/{game}/{route}", {}
         yield "POST", f"games/{game}/clue-check", {"word": "zzz"}
+        yield "POST", f"games/{game}/moves", {"type": "guess", "card": 0}
+        yield "POST", f"games/{game}/pointer", {"card": 0}
+        yield "POST", f"games/{game}/reactions", {"reaction": "hello"}
+        yield "POST", "invitations", {"player": attempt.id, "game": game}
         yield "POST", "reports", {"player": attempt.id, "game": game, "reason": "clue"}
 
 
 def queries(attempt):
     yield f'{{ game(id: "{attempt.game}"){everything("Game")} }}'
+    yield f'{{ game(id: "{attempt.game}", at: 4) {{ cards {{ word covered }} }} }}'
     yield f'{{ replay(gameId: "{attempt.game}", at: 4) {{ cards {{ word covered }} }} }}'
     yield f'{{ events(gameId: "{attempt.game}") {{ results {{ data {{ word outcome }} }} }} }}'
     yield f'{{ review(gameId: "{attempt.game}") {{ results {{ clue meant }} }} }}'
