@@ -42,11 +42,18 @@ def block(caller: Caller, player: str) -> BlockView:
     if made_by(caller.player).exclude(blocked__id=other).count() >= MAX_BLOCKS:
         raise SocialRefusal.TOO_MANY_BLOCKS(limit=MAX_BLOCKS)
     row, _ = Block.objects.get_or_create(player_id=caller.player, blocked=blocked)
-    pending = Invitation.objects.filter(status=InvitationStatus.PENDING)
-    pending.filter(sender__id=other, recipient__id=caller.player).update(muted=True)
-    sent = pending.filter(sender__id=caller.player, recipient__id=other)
-    sent.update(status=InvitationStatus.CANCELLED)
+    apply_to(Invitation.objects.filter(sender__id__in=found, recipient__id__in=found))
     return _view(row)
+
+
+def apply_to(invitations: QuerySet[Invitation]) -> None:
+    """Of the pending ones, a blocked player's are hidden and a blocker's are cancelled."""
+    sender, recipient = OuterRef("sender"), OuterRef("recipient")
+    pending = invitations.filter(status=InvitationStatus.PENDING)
+    unwanted = pending.filter(Exists(Block.objects.filter(player=recipient, blocked=sender)))
+    unwanted.update(muted=True)
+    regretted = pending.filter(Exists(Block.objects.filter(player=sender, blocked=recipient)))
+    regretted.update(status=InvitationStatus.CANCELLED)
 
 
 def unblock(caller: Caller, player: str) -> None:

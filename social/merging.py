@@ -3,6 +3,7 @@
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.identity.merge import leave_behind, merges, move
+from social.blocks import apply_to
 from social.daily import results
 from social.matchmaking.tickets import withdraw_all
 from social.models import Block, DailyAttempt, Invitation, PushSubscription, Report, Ticket
@@ -29,6 +30,7 @@ def blocks(guest: str, account: str) -> None:
     Block.objects.filter(player__in=[guest, account], blocked__in=[guest, account]).delete()
     move(Block, "player", guest, account, "blocked")
     move(Block, "blocked", guest, account, "player")
+    apply_to(Invitation.objects.filter(Q(sender__id=account) | Q(recipient__id=account)))
 
 
 @merges(Report)

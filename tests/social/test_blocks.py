@@ -145,3 +145,13 @@ def test_blocks_reports_and_tickets_follow_a_merged_guest(api, ada, grace, block
     assert blocks.apart(account.id, [grace.id]) == {grace.id}
     assert [str(report.player_id) for report in Report.objects.all()] == [account.id]
     assert [each["status"] for each in account.get("me/export")["match_tickets"]] == ["cancelled"]
+
+
+def test_a_merged_guests_invitation_is_hidden_from_whoever_blocked_the_account(api, ada, grace):
+    guest = api.guest()
+    guest.post("invitations", player=ada.id, campaign=guest.post("campaigns")["id"])
+    ada.put(f"me/blocks/{grace.id}")
+    assert len(ada.get("invitations")["results"]) == 1
+    grace.post("me/merge", guest_token=guest.token)
+    assert ada.get("invitations")["results"] == []
+    assert [each["status"] for each in grace.get("invitations")["results"]] == ["pending"]
