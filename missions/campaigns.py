@@ -12,6 +12,7 @@ from accounts.callers import Caller, Scope
 from contract import paging
 from contract.inputs import Input, Name, row_id
 from contract.join_codes import as_stored, new_code
+from contract.languages import gettext
 from contract.shapes import Page
 from missions import atlas, defaults, drawing, signals
 from missions.defaults import CampaignDefaultsInput
@@ -41,7 +42,7 @@ def create(caller: Caller, body: CampaignInput) -> CampaignView:
     locks.hold_caller(caller)
     campaign = Campaign.objects.create(
         code=new_code(CODE_LENGTH),
-        name=body.name or "Our campaign",
+        name=body.name or gettext("Our campaign"),
         owner_id=caller.player,
         free_travel=bool(body.free_travel),
         defaults=defaults.checked(body.defaults, caller.player) if body.defaults else {},

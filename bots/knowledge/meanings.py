@@ -31,7 +31,8 @@ class Meanings:
         self.words: Floats = np.concatenate([vectors[: len(words)], np.zeros_like(vectors[:1])])
         self.middle: Floats = self.words.mean(axis=0)
         ends = np.cumsum([len(texts) for texts in senses.values()])
-        self._senses = dict(zip(senses, np.split(vectors[len(words) :], ends), strict=False))
+        of_senses = vectors[len(words) :].copy()  # or it would keep all of `vectors` in memory
+        self._senses = dict(zip(senses, np.split(of_senses, ends), strict=False))
         # Players' own words, which come again with every move of their game.
         self.of_word = lru_cache(maxsize=4096)(self._encode_word)
         self._senses_of_own = lru_cache(maxsize=1024)(self._encode_senses)
@@ -53,11 +54,11 @@ class Meanings:
         """The file is named for its texts, so a changed table is encoded anew."""
         file = folder / f"{sha256(chr(10).join(texts).encode()).hexdigest()[:20]}.npy"
         try:
-            vectors: Floats = np.load(file, mmap_mode="r")
+            vectors: Floats = np.load(file)
         except (OSError, ValueError, EOFError):
             vectors = self._encoder.encode(texts)
             folder.mkdir(parents=True, exist_ok=True)
             partial = file.with_suffix(f".{os.getpid()}.npy")
             np.save(partial, vectors)
             partial.replace(file)
-        return np.asarray(vectors)
+        return vectors
