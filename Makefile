@@ -6,9 +6,10 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NODE := web/node_modules/.package-lock.json
 PEER := tests/bench/node/node_modules/.package-lock.json
+PARALLEL := --numprocesses 2 --dist loadfile --no-loadscope-reorder
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: help run operator test test-quick lint format lock schemas messages graphiql hyphenation bench bench-bots fit-bots bench-scale bench-languages bench-leaderboard soak chaos ticket-race fuzz versions
+.PHONY: help run operator test test-quick test-long lint format lock schemas messages graphiql hyphenation bench bench-bots fit-bots bench-scale bench-languages bench-leaderboard soak chaos ticket-race fuzz versions
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-18s %s\n", $$1, $$2}' Makefile
@@ -20,10 +21,13 @@ operator: $(VENV)/run.installed ## Add a login for /admin/
 	@$(BIN)/python manage.py createsuperuser
 
 test: $(VENV)/dev.installed ## Run the tests; ARGS goes to pytest
-	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadfile)
+	$(BIN)/pytest $(or $(ARGS),$(PARALLEL) -m 'not long')
 
-test-quick: $(VENV)/dev.installed ## Run all but the slow tests (under two minutes)
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m 'not slow'
+test-quick: $(VENV)/dev.installed ## Run all but the slow tests (minutes)
+	$(BIN)/pytest $(PARALLEL) -m 'not slow and not long'
+
+test-long: $(VENV)/dev.installed ## Run what `make test` leaves out: fuzzing, restarts and long waits
+	$(BIN)/pytest $(PARALLEL) -m long
 
 lint: $(VENV)/dev.installed $(NODE) ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
@@ -76,7 +80,7 @@ chaos: $(VENV)/dev.installed ## Play while every part fails in turn, then audit 
 ticket-race: $(VENV)/dev.installed ## Match 500 tickets at once, then again with a process killed
 	@$(BIN)/python -m tests.chaos.tickets
 
-fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than the tests do
+fuzz: $(VENV)/dev.installed ## Run Schemathesis for longer than `make test-long` does
 	FUZZ_EXAMPLES=200 $(BIN)/pytest tests/contract/test_fuzzing.py
 
 versions: $(BIN)/uv ## Try each of PYTHONS, and the lowest dependencies allowed (ten minutes)

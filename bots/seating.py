@@ -63,9 +63,10 @@ def sit_opposite(game: str, caller: Caller, **kwargs: Any) -> None:
         rooms.deal_if_ready(seat_bot(record, room.waiting_for(record.game)[-1]), caller.player)
 
 
-def check_rematch(record: Record, **kwargs: Any) -> None:
+def check_rematch(record: Record, caller: Caller, **kwargs: Any) -> None:
     """Bots come along, so the new cards and options must suit them."""
     if _bots_in(record.game):
+        _check_allowance(caller, record)
         abilities.require_playable(record)
 
 

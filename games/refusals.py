@@ -76,7 +76,7 @@ class GameRefusal(Reason):
     NOT_DEALT_YET = Code.GAME_NOT_PLAYING, "The cards have not been dealt yet."
     REPLAY_TOO_EARLY = Code.GAME_NOT_PLAYING, "A game can be stepped through once it is over."
 
-    ALREADY_HOST = Code.STALE_VERSION, "That player is already the host."
+    PLAYER_IS_HOST = Code.STALE_VERSION, "That player is already the host."
     PACK_ALREADY_BLOCKED = Code.STALE_VERSION, "This pack is already blocked."
     PACK_NOT_BLOCKED = Code.STALE_VERSION, "This pack is not blocked."
 

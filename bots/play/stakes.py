@@ -19,6 +19,7 @@ class Stakes(NamedTuple):
 
 def stakes_of(position: Position, style: BotStyle) -> Stakes:
     left, bank = position.agents_left(position.agent), position.view["bank"]
+    lead: float
     if bank is None:
         theirs = position.agents_left(Identity(position.party.other.value))
         lead, turns, other = theirs - left, min(left, theirs) / _AGENTS_A_TURN, 0.6

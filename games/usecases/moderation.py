@@ -44,7 +44,7 @@ def hand_over(operator: Player, game: Game, reason: str, player: str) -> None:
     moderation.require(operator, MODERATE_GAME)
     with commit.locked(str(game.id)) as record:
         if player == record.game.host:
-            raise GameRefusal.ALREADY_HOST()
+            raise GameRefusal.PLAYER_IS_HOST()
         rooms.make_host(record, SYSTEM, player)
         _record(operator, "hand_over", game, reason, player)
 

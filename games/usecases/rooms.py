@@ -75,7 +75,8 @@ def take_seat(caller: Caller, game: str, body: SeatInput, invited: bool = False)
         seat = body.seat or record.game.seat_of(player) or Seat.SPECTATOR
         if player in record.game.removed and player not in held:
             raise AccountRefusal.PLAYER_DELETED()
-        blocking.check_seat(record.game, player)
+        if player in held:  # anything else is no player, which the rules will say
+            blocking.check_seat(record.game, player)
         kind = _kind(caller) if player == caller.player else _kind_if_removed(player, record)
         record = commit.make(record, caller.player, actions.Sit(player, seat, kind))
         if seat is not Seat.SPECTATOR:

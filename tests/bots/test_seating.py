@@ -67,6 +67,8 @@ def test_a_game_has_at_most_four_bots_and_a_player_few_games_with_them(with_bots
         with_bots(people=[game.host.person])
     game.host.do("abandon")
     assert bots_of(with_bots(people=[game.host.person]).view())
+    with refused("limit_reached", "Finish or end one"):
+        game.host.do("rematch")
 
 
 def test_a_bot_takes_over_a_seat_that_was_left_and_is_still_a_bot_when_seated_again(duet):

@@ -24,7 +24,15 @@ RELEASES = sorted(path.parent for path in ROOT.glob("tests/releases/*/openapi.js
 PLAYED = "not_your_turn\nplayers 23\nfinished all_agents\n"
 
 
-@pytest.fixture(params=[ROOT / "schema", *RELEASES], ids=lambda folder: folder.name)
+def _text(folder):
+    return tuple((folder / name).read_bytes() for name in ("openapi.json", "schema.graphql"))
+
+
+# Just after a release, its schemas are the current ones.
+DISTINCT = list({_text(folder): folder for folder in (ROOT / "schema", *RELEASES)}.values())
+
+
+@pytest.fixture(params=DISTINCT, ids=lambda folder: folder.name)
 def schemas(request):
     return request.param
 

@@ -10,7 +10,7 @@ import pytest
 from tests.support import applications, tables
 from tests.support.service import Service
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.long]
 
 EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "12")
 CHECKS = [

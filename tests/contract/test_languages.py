@@ -44,7 +44,7 @@ def test_every_sentence_is_translated_with_its_values(folder, language):
 def test_the_client_translates_only_literals():
     """Or `make messages` would not find the sentence."""
     for path in (messages.ROOT / "web/static/web").rglob("*.js"):
-        if path.name != "language.js":
+        if path.name != "language.js" and "vendor" not in path.parts:
             assert re.findall(r"\b(?:t|tn|tc|richly)\(\s*[^\s\"'].*", path.read_text()) == [], path
 
 

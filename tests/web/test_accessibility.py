@@ -43,7 +43,9 @@ def screens(service):
     }
 
 
-@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(PHONE, "light"), pytest.param(DESKTOP, "dark", marks=pytest.mark.long)]
+)
 def test_no_screen_has_a_serious_violation(visit, screens, violations, device, scheme):
     person, pages = screens
     visitor = visit("/", device=device | {"color_scheme": scheme})

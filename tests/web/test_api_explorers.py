@@ -45,7 +45,9 @@ class Explorer:
         self.page.keyboard.insert_text(text)
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(
+    "device", [pytest.param(DESKTOP, marks=pytest.mark.long), PHONE], ids=["desktop", "phone"]
+)
 def test_the_tour_leads_from_a_guest_to_a_move_beside_a_subscription(
     service, visit, violations, device
 ):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import tables
@@ -10,6 +11,7 @@ def guesses(game):
     return [event["data"]["card"] for event in game.events() if event["type"] == "guess"]
 
 
+@pytest.mark.long
 def test_a_game_goes_on_after_the_server_restarts(tmp_path, seated):
     with Service(tmp_path, FIELDOFFICE_WORKERS="1") as service:
         game = tables.duet(service.api)

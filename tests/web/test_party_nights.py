@@ -47,5 +47,5 @@ def test_the_host_is_offered_no_key_and_no_room_for_a_screen(service, visit, sea
     host.unfold("Seats and room")
     host.pick("Player", "Shared screen")
     expect(host.page.get_by_role("combobox", name="Becomes").get_by_role("option")).to_have_text(
-        ["Guesser for both teams", "Spectator", "Removed"]
+        ["Red operative", "Blue operative", "Guesser for both teams", "Spectator", "Removed"]
     )

@@ -87,7 +87,7 @@ def _key(entry: polib.POEntry) -> tuple[object, ...]:
 
 def _files(folders: Iterable[str], pattern: str) -> list[Path]:
     found = (path for folder in folders for path in (ROOT / folder).rglob(pattern))
-    return sorted(path for path in found if "node_modules" not in path.parts)
+    return sorted(path for path in found if {"node_modules", "vendor"}.isdisjoint(path.parts))
 
 
 def _place(path: Path) -> str:

@@ -174,7 +174,9 @@ def every_page(service):
     ]
 
 
-@pytest.mark.parametrize(("screen", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
+@pytest.mark.parametrize(
+    ("screen", "scheme"), [(PHONE, "dark"), pytest.param(DESKTOP, "light", marks=pytest.mark.long)]
+)
 def test_every_page_passes_axe_and_fits(
     page, browser, service, every_page, violations, screen, scheme
 ):

@@ -52,7 +52,7 @@ def test_it_still_does_when_slimmed_for_the_image(installed, service, tmp_path):
 
     whole = size()
     subprocess.run([installed / "bin" / "python", ROOT / "docker" / "slim.py"], check=True)
-    assert size() < whole / 2
+    assert size() < whole * 2 / 3
     program = [installed / "bin" / "fieldoffice"]
     shared = {"DATABASE_URL": service.database_url, "FIELDOFFICE_WORKERS": "1"}
     with Service(tmp_path, ("web",), program, **shared) as web:

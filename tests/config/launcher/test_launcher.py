@@ -10,6 +10,7 @@ from tests.support.service import MANAGE, Service, eventually, free_port, is_ali
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.long
 def test_data_survives_ctrl_c_and_every_kind_of_kill(tmp_path):
     folder = tmp_path / ("a long folder name " * 6)  # past what a socket's path may be
     with Service(folder, program=("nohup", *MANAGE), FIELDOFFICE_WORKERS="1") as service:
@@ -46,6 +47,7 @@ def test_data_survives_ctrl_c_and_every_kind_of_kill(tmp_path):
     assert "Traceback" not in service.log_of_this_run
 
 
+@pytest.mark.long
 def test_an_operator_can_be_added_before_the_first_start(tmp_path):
     service = Service(tmp_path)
     service.add_operator("Chief", PASSWORD)

@@ -86,6 +86,7 @@ def test_a_wrong_certificate_is_refused(server, form):
         send(server.url(form), "hello")
 
 
+@pytest.mark.long
 def test_periodic_tasks_wait_for_a_worker_without_piling_up(server, service, tmp_path):
     def waiting():
         return [server.client.llen(queue) for queue in ("timers", "background")]

@@ -80,6 +80,7 @@ def test_a_dead_one_is_replaced_and_its_counts_are_kept_in_no_more_files(web):
     assert set(folder.iterdir()) == files
 
 
+@pytest.mark.long
 def test_a_hung_one_is_replaced_and_a_replacement_that_fails_is_tried_again(web):
     wait_until_all_serve(web)
     victim, other = web.web_processes()

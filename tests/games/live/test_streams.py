@@ -177,6 +177,7 @@ def test_a_players_own_stream_tells_of_turns_unlocks_and_rematches(service):
     assert missed == ["berlin", "cairo", "moscow"]
 
 
+@pytest.mark.long
 def test_a_client_that_stops_reading_is_dropped_while_an_idle_one_gets_heartbeats(service):
     game = tables.duet(service.api)
     game.side_a.clue()

@@ -207,3 +207,8 @@ def test_a_full_log_stops_asides_first_and_always_leaves_a_way_out(duet, monkeyp
     with refused("limit_reached"):
         game.side_b.guess(0)
     assert game.host.person.post(f"{game.path}/abandon")["status"] == "abandoned"
+
+
+def test_seating_someone_by_an_id_that_is_none_is_refused(duet):
+    with refused("not_found"):
+        duet(start=False).host.sit("side_b", player="Üz]")
