@@ -13,6 +13,7 @@ from bots.knowledge.languages import MODEL_OF, Model, ModelState, Standing
 from games.schemas.game import GameView
 
 RETRY_SECONDS = 600
+_MOMENT_SECONDS = 5
 
 logger = logging.getLogger(__name__)
 
@@ -32,11 +33,15 @@ class Library:
 
     def for_game(self, view: GameView) -> Knowledge:
         name = tables.name_for(view)
-        knowledge = self._from_table(name)
+        self._from_table(name)
         if self._source != "off" and time.monotonic() >= self._not_before.get(name, 0):
             self._not_before[name] = float("inf")
-            threading.Thread(target=self._try_to_load, args=[name], daemon=True).start()
-        return knowledge
+            loading = threading.Thread(target=self._try_to_load, args=[name], daemon=True)
+            is_encoded = any(self._folder(name).glob("*.npy"))
+            loading.start()
+            # What was prepared before loads in a moment, which is worth it for a better move.
+            loading.join(_MOMENT_SECONDS if is_encoded else 0)
+        return self._known[name]
 
     def load(self, name: str) -> Knowledge:
         """With the model, which may take a download and minutes of encoding."""
@@ -46,10 +51,13 @@ class Library:
             self._standings[model] = Standing(ModelState.LOADING)
             if model not in self._encoders:
                 self._encoders[model] = Encoder(folder_of(model, self._source))
-            folder = self._encodings / f"{model.name}-{model.revision[:8]}"
-            self._known[name] = knowledge.with_encoder(self._encoders[model], folder)
+            self._known[name] = knowledge.with_encoder(self._encoders[model], self._folder(name))
             self._standings[model] = Standing(ModelState.READY)
             return self._known[name]
+
+    def _folder(self, name: str) -> Path:
+        model = MODEL_OF[tables.TABLES[name].language]
+        return self._encodings / f"{name}-{model.name}-{model.revision[:8]}"
 
     def _from_table(self, name: str) -> Knowledge:
         if name not in self._known:

@@ -5,7 +5,7 @@ A game that cannot be decoded, as when a newer release wrote it, is logged once 
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -210,7 +210,7 @@ def _row(change: Change) -> dict[str, Any]:
     if game.moved_at != game.version:
         row["is_aside"] = True
     if bot_turns.goes_next(game, event):
-        row["bot_due_at"] = event.at + timedelta(seconds=settings.BOT_SECONDS)
+        row["bot_due_at"] = bot_turns.due_time(game, event.at, settings.BOT_SECONDS)
     if change.receipt:
         row["receipt"], row["fingerprint"] = change.receipt
     if change.announcement.messages:

@@ -6,10 +6,8 @@ from django.core.management import CommandError, call_command
 
 from bots.knowledge import associations, fetching, knowledge
 from bots.knowledge.encoder import FILES, Encoder
-from bots.knowledge.knowledge import Knowledge
 from bots.knowledge.languages import ENGLISH, ModelState
 from bots.knowledge.library import Library
-from bots.knowledge.tables import TABLES
 from games.rules.state import Board
 from tests.support.offline import Offline, dealt
 from tests.support.service import eventually
@@ -54,7 +52,9 @@ def test_the_encoder_agrees_with_the_models_onnx_export_whatever_else_is_in_the_
     np.testing.assert_allclose(encoder.encode(texts[:1]), vectors[:1], atol=1e-6)
 
 
-def test_a_game_never_waits_for_the_model_and_with_it_reads_any_words(model, small_table, tmp_path):
+def test_a_game_never_waits_for_the_model_and_with_it_reads_any_words(
+    model, small_table, tmp_path, monkeypatch
+):
     (tmp_path / ENGLISH.name).symlink_to(model)
     library, game = Library(tmp_path, tmp_path), Offline(Board(OWN_WORDS, dealt(1).keys))
     view = game.view("side_b")
@@ -68,7 +68,9 @@ def test_a_game_never_waits_for_the_model_and_with_it_reads_any_words(model, sma
 
     (kept,) = tmp_path.glob("*/*.npy")
     written = kept.stat().st_mtime_ns
-    Knowledge(TABLES["en"]).with_encoder(Encoder(model), kept.parent)
+    monkeypatch.setattr("bots.knowledge.library._MOMENT_SECONDS", 120)
+    after_a_restart = Library(tmp_path, tmp_path)
+    assert after_a_restart.for_game(view).profile == "table+wordnet+encoder"
     assert kept.stat().st_mtime_ns == written
 
 

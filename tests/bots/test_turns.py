@@ -67,6 +67,14 @@ def test_it_pauses_between_moves_and_rests_while_the_game_is_paused(with_bots, l
     assert moves(game) == ["clue", "guess", "end_turn"]
 
 
+def test_it_hurries_for_a_short_timer(with_bots, library, later):
+    game = with_bots(board=BOARD, options={"guess_seconds": 2})
+    game.side_a.clue("vampire", 1)
+    later(seconds=0.5)
+    turns.play_due(library)
+    assert moves(game) == ["clue", "guess"]
+
+
 def test_a_turn_whose_worker_fails_is_late_and_holds_up_no_other(
     with_bots, bots_move, later, monkeypatch
 ):
