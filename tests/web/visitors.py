@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+REACTION_MS = 450
 PATIENCE_MS = 60_000  # only keeps a failure from hanging
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -63,7 +64,10 @@ class Visitor:
         """Slowly enough for the page to have changed under the second tap."""
         expect(self.button(name)).to_be_enabled()
         self.button(name).scroll_into_view_if_needed()
-        box = self.button(name).bounding_box()
+        # The page drops a tap on a control that arrived too lately for anyone to have aimed at it.
+        box = None
+        while box != (box := self.button(name).bounding_box()):
+            self.page.wait_for_timeout(REACTION_MS)
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.page.wait_for_timeout(pause_ms)
