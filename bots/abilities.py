@@ -27,7 +27,7 @@ def require_playable(record: Record) -> None:
 
 def _require_readable(deck: decks.Deck, language: str) -> None:
     """A prearranged board and a few extra words are played as well as they can be."""
-    if deck.prearranged and deck.prearranged.faces:
+    if deck.fixed_board:
         return
     languages = {builtin_packs()[id].language for id in deck.builtin}
     languages.update(Pack.objects.filter(id__in=deck.copies).values_list("language", flat=True))

@@ -28,7 +28,7 @@ def report(standings: Mapping[Model, Standing]) -> None:
 
 
 def reports() -> QuerySet[Report]:
-    """None while no bots' worker is running."""
+    """Empty while no bots' worker is running."""
     return Report.objects.filter(seen_at__gt=timezone.now() - WORKER_SILENCE).order_by("model")
 
 

@@ -1,4 +1,4 @@
-"""The two ways in which turns get played. Only a worker that has a turn to play imports this."""
+"""The two ways in which turns get played. Importing this brings in NumPy."""
 
 from functools import partial
 

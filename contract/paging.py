@@ -29,10 +29,7 @@ def newest_first(
     """`present` gets the whole page at once, so that it can load what it needs in one query."""
     signer = signing.Signer(salt=f"cursor:{rows.model._meta.label}")
     if query.cursor:
-        try:
-            created_at, pk = signer.unsign_object(query.cursor)
-        except signing.BadSignature:
-            raise RequestRefusal.FOREIGN_CURSOR("cursor") from None
+        created_at, pk = place_of(query.cursor, signer)
         rows = rows.filter(Q(created_at__lt=created_at) | Q(pk__lt=pk), created_at__lte=created_at)
     found = list(rows.order_by("-created_at", "-pk")[: query.limit + 1])
     cursor = None
@@ -41,6 +38,14 @@ def newest_first(
         last = found[-1]
         cursor = signer.sign_object([str(last.serializable_value("created_at")), str(last.pk)])
     return {"results": present(found), "next": cursor}
+
+
+def place_of(cursor: str, signer: signing.Signer) -> Any:
+    """What a list signed into its cursor. Another list's is refused."""
+    try:
+        return signer.unsign_object(cursor)
+    except signing.BadSignature:
+        raise RequestRefusal.FOREIGN_CURSOR("cursor") from None
 
 
 def whole(results: list[T]) -> Page[T]:

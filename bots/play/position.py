@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from bots.knowledge.cards import Card, card_of
 from games.rules.events import EventType
 from games.rules.keys import Identity
-from games.rules.seats import OPERATIVE, SIDE_OF, SPYMASTER, Party, Seat
+from games.rules.seats import SIDE_OF, TEAM_AT, Party, Seat
 from games.schemas.events import EventView
 from games.schemas.game import GameView
 
 Mask = NDArray[np.bool_]
 
-_PARTY_AT = SIDE_OF | {seat: team for role in (SPYMASTER, OPERATIVE) for team, seat in role.items()}
+_PARTY_AT = SIDE_OF | TEAM_AT
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ class Position:
     def open_to(self, party: Party) -> Mask:
         return np.array([not c["covered"] and party not in c["marks"] for c in self.view["cards"]])
 
-    def on_key(self, *identities: Identity) -> Mask:
+    def on_key(self, identity: Identity) -> Mask:
         assert self.key
-        return np.array([identity in identities for identity in self.key])
+        return np.array([each is identity for each in self.key])
 
 
 def position_of(view: GameView, events: Sequence[EventView]) -> Position:

@@ -45,6 +45,11 @@ class Deck(Changeable):
     used: tuple[str, ...] = ()  # dealt earlier in this room, the latest last
     is_rematch: bool = False
 
+    @property
+    def fixed_board(self) -> Board | None:
+        """A prearranged board that has its faces too, so that nothing is drawn."""
+        return self.prearranged if self.prearranged and self.prearranged.faces else None
+
 
 _STORED = TypeAdapter(tuple[Deck], config=ConfigDict(hide_input_in_errors=True))
 
@@ -88,8 +93,8 @@ def deal(deck: Deck, game: Game) -> Board:
     keys = board.keys if board else blank_board(game).keys
     if options.blank_cards:
         return Board((), keys)
-    if board and board.faces:
-        return board
+    if deck.fixed_board:
+        return deck.fixed_board
     if rules.pictures:
         pool = [Face(id, options.language) for id in pictures.picture_ids()]
     else:

@@ -9,12 +9,11 @@ from games.rules.bank import Bank
 from games.rules.keys import Identity
 from games.rules.options import Options
 from games.rules.refusals import RuleRefusal
-from games.rules.seats import OPERATIVE, SPYMASTER, Party, Seat
+from games.rules.seats import OPERATIVE, SPYMASTER, TEAM_AT, Party, Seat
 from games.rules.situation import Situation
 from games.rules.state import Clue, Game, Phase, Reason, Turn, Winner
 
 _AGENT_OF = {Party.RED: Identity.RED, Party.BLUE: Identity.BLUE}
-_TEAM_AT = {seat: team for role in (SPYMASTER, OPERATIVE) for team, seat in role.items()}
 
 
 def settle_options(options: Options) -> Options:
@@ -49,7 +48,7 @@ def team_of(options: Options, seat: Seat) -> tuple[Seat, ...]:
     """The table is on no team, unless red plays alone."""
     if options.cooperative:
         return seats(options)
-    team = _TEAM_AT.get(seat)
+    team = TEAM_AT.get(seat)
     return (SPYMASTER[team], OPERATIVE[team]) if team else ()
 
 
@@ -183,7 +182,7 @@ def time_out(game: Game) -> Game:
 def concede(game: Game, seat: Seat) -> Game:
     if game.options.cooperative or seat is Seat.TABLE:
         return game.finish(None, Reason.RESIGNED)
-    return _win(game, _TEAM_AT[seat].other, Reason.RESIGNED)
+    return _win(game, TEAM_AT[seat].other, Reason.RESIGNED)
 
 
 def _guesses(situation: Situation, team: Party, seat: Seat) -> bool:

@@ -45,6 +45,7 @@ SIDES = (Party.SIDE_A, Party.SIDE_B)
 SIDE_OF = {Seat.SIDE_A: Party.SIDE_A, Seat.SIDE_B: Party.SIDE_B}
 SPYMASTER = {Party.RED: Seat.RED_SPYMASTER, Party.BLUE: Seat.BLUE_SPYMASTER}
 OPERATIVE = {Party.RED: Seat.RED_OPERATIVE, Party.BLUE: Seat.BLUE_OPERATIVE}
+TEAM_AT = {seat: team for role in (SPYMASTER, OPERATIVE) for team, seat in role.items()}
 
 KEY_HELD: dict[Seat | None, KeyName] = {
     Seat.SIDE_A: KeyName.SIDE_A,

@@ -8,7 +8,7 @@ from django.core import signing
 from django.db.models import Q, QuerySet
 
 from accounts.callers import Caller, Scope
-from contract.refusals import RequestRefusal
+from contract import paging
 from social import languages, partners
 from social.daily import calendar, ranking, results
 from social.daily.schemas import DailyResultView, LeaderboardQuery, LeaderboardView
@@ -50,10 +50,7 @@ def _page(
     signer = signing.Signer(salt=f"cursor:leaderboard:{mission}")
     rows = attempts.filter(position__isnull=False).order_by("position", "id")
     if query.cursor:
-        try:
-            position, id = signer.unsign_object(query.cursor)
-        except signing.BadSignature:
-            raise RequestRefusal.FOREIGN_CURSOR("cursor") from None
+        position, id = paging.place_of(query.cursor, signer)
         rows = rows.filter(Q(position__gt=position) | Q(id__gt=id), position__gte=position)
     found = list(rows[: query.limit + 1])
     page = found[: query.limit]

@@ -5,13 +5,14 @@ import secrets
 import threading
 import time
 from base64 import urlsafe_b64encode
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import padding, rsa
 
 from accounts.identity.provider_settings import Provider
+from tests.support.receiver import QuietHandler
 
 CLIENT_ID = "com.example.duet"
 NONCE = "a-nonce"
@@ -70,7 +71,7 @@ class IdentityProvider(ThreadingHTTPServer):
         return {"provider": "example", "id_token": self.token(sub, **changes), "nonce": NONCE}
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     def do_GET(self):
         provider, (_, _, path, query, _) = self.server, urlsplit(self.path)
         provider.asked.append(path)
@@ -86,12 +87,3 @@ class _Handler(BaseHTTPRequestHandler):
             return self.answer(503)
         self.answer(200)
         self.wfile.write(json.dumps(found[path]).encode())
-
-    def answer(self, status, **headers):
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-
-    def log_message(self, *args):
-        pass

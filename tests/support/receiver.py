@@ -21,14 +21,7 @@ class Receiver(ThreadingHTTPServer):
         self.server_close()
 
 
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.server.requests.append((dict(self.headers), body))
-        self.server.respond(self)
-
-    do_GET = do_POST
-
+class QuietHandler(BaseHTTPRequestHandler):
     def answer(self, status, **headers):
         self.send_response(status)
         for name, value in headers.items():
@@ -37,3 +30,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *args):
         pass
+
+
+class _Handler(QuietHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.requests.append((dict(self.headers), body))
+        self.server.respond(self)
+
+    do_GET = do_POST
